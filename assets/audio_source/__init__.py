@@ -1,0 +1,1 @@
+"""The music and sound effects of Pyramides, synthesised from nothing. See docs/sound.md."""
