@@ -8,7 +8,7 @@ from .rendering import render_effect, render_piece
 from .scores import PIECES
 
 _EFFECT_QUALITY = 6
-_MUSIC_QUALITY = 2.5
+_MUSIC_QUALITY = 2.4
 
 
 def main() -> None:

@@ -13,7 +13,7 @@ TAKES = (1, 2, 3)
 
 # In LUFS. What is heard most often is quietest.
 QUIET, NORMAL, FESTIVE = -20.0, -17.0, -15.0
-MUSIC_LOUDNESS = -24.0
+MUSIC_LOUDNESS = -24.0  # 6 dB under the mean of the effects
 
 
 @dataclass(frozen=True)

@@ -33,6 +33,7 @@ def _common_readings(sound: Signal, channels: int) -> list[Reading]:
         Reading("channels", sound.size / len(sound), channels, channels),
         Reading("peak dB", decibels(peak(sound)), highest=-1),
         Reading("DC dB", decibels(peak(np.mean(sound, axis=0))), highest=-54),
+        Reading("start dB", decibels(peak(sound[:2])), highest=-46),
     ]
 
 
@@ -53,7 +54,6 @@ def measure_effect(effect: Effect, sound: Signal) -> list[Reading]:
         Reading("seconds", len(sound) / RATE, effect.seconds - 0.005, effect.seconds + 0.005),
         Reading("LUFS", loudness.loudest_moment(sound), effect.loudness - 1, effect.loudness + 1),
         Reading("onset ms", 1000 * onset / RATE, highest=10),
-        Reading("start dB", decibels(peak(sound[:2])), highest=-46),
         Reading("end dB", decibels(peak(sound[-frames(0.001):])), highest=-60),
     ]
 

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from scipy import signal as scipy_signal
 
 RATE = 44100
+_BLOCK = 256
 Signal = NDArray[np.float64]
 Random = np.random.Generator
 
@@ -91,8 +92,10 @@ def curve(seconds: float, *points: tuple[float, float]) -> Signal:
 
 
 def fade(sound: Signal, attack: float, release: float) -> Signal:
-    seconds = len(sound) / RATE
-    return sound * curve(seconds, (0, 0), (attack, 1), (seconds - release, 1), (seconds, 0))
+    faded = sound.copy()
+    faded[:frames(attack)] *= curve(attack, (0, 0), (attack, 1))
+    faded[-frames(release):] *= curve(release, (0, 1), (release, 0))
+    return faded
 
 
 def phase_of(frequency: Signal) -> Signal:
@@ -101,14 +104,12 @@ def phase_of(frequency: Signal) -> Signal:
 
 def ring(seconds: float, modes: Iterable[tuple[float, float, float]]) -> Signal:
     """A struck or plucked object, as (frequency, amplitude, decay time constant) modes."""
-    time = timeline(seconds)
-    sound = np.zeros_like(time)
-    for frequency, amplitude, decay in modes:
-        if frequency < 0.4 * RATE:
-            alive = time[:frames(9 * decay)]  # by then the mode is 78 dB down
-            sound[:len(alive)] += (
-                amplitude * np.exp(-alive / decay) * np.sin(2 * np.pi * frequency * alive))
-    return sound
+    frequency, amplitude, decay = np.array([mode for mode in modes if mode[0] < 0.4 * RATE]).T
+    pole = (2j * np.pi * frequency - 1 / decay) / RATE
+    # exp(a + b) = exp(a) exp(b): one matrix product stands in for millions of sines.
+    block_starts = amplitude * np.exp(np.outer(np.arange(0, frames(seconds), _BLOCK), pole))
+    within_block = np.exp(np.outer(pole, np.arange(_BLOCK)))
+    return np.asarray((block_starts @ within_block).imag.ravel()[:frames(seconds)])
 
 
 def layer(*parts: tuple[float, float, Signal]) -> Signal:
@@ -124,13 +125,15 @@ def fit(sound: Signal, seconds: float) -> Signal:
 
 
 def room_response(rng: Random, seconds: float) -> Signal:
-    """A room that dies away by 60 dB in `seconds`, the treble first. It has unit energy."""
+    """A room that dies away by 60 dB in `seconds`, the treble first."""
     time = timeline(seconds)
     response = np.zeros_like(time)
-    for low, high, level, life in ((140, 700, 1, 1), (700, 2400, 1.2, 0.75), (2400, 6000, 1, 0.4)):
+    for low, high, level, life in ((140, 700, 1, 1), (700, 2400, 1.7, 0.75), (2400, 6000, 2, 0.4)):
         response += level * noise(rng, seconds, low, high) * np.exp(-6.9 * time / (seconds * life))
     response *= curve(seconds, (0.009, 0), (0.03, 1))
-    return response / float(np.linalg.norm(response))
+    # Unit gain where the notes lie, so that a share of reverb means what it says.
+    frequencies = np.fft.rfftfreq(len(response), 1 / RATE)
+    return response / rms(np.abs(np.fft.rfft(response))[(frequencies > 200) & (frequencies < 1000)])
 
 
 def convolve(sound: Signal, response: Signal) -> Signal:

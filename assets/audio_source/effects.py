@@ -45,13 +45,13 @@ def undo(rng: Random) -> Signal:
 
 
 def slide(rng: Random) -> Signal:
-    return layer((0, 0.75, stone_rub(rng, 0.15, vary(rng, 1))),
+    return layer((0, 0.5, stone_rub(rng, 0.15, vary(rng, 1.12))),
                  (vary(rng, 0.122, 0.04), 0.8, stone_knock(rng, hertz("A3"), 0.015)))
 
 
 def lift(rng: Random) -> Signal:
-    return layer((0, 0.8, stone_rub(rng, 0.16, 0.85)),
-                 (0.04, 0.35, swish(rng, 0.5, 500, 2600)),
+    return layer((0, 0.6, stone_rub(rng, 0.16, 0.85)),
+                 (0.04, 0.16, swish(rng, 0.5, 500, 2600)),
                  (0.12, 0.3, _shimmer(rng, "D5 A5 D6 A6", 0.075, 0.22)))
 
 
@@ -76,12 +76,12 @@ def miss(rng: Random) -> Signal:
 
 
 def mix(rng: Random) -> Signal:
-    parts = [(0.0, 0.6, swish(rng, 1.4, 400, 1100) * flutter(rng, 1.4, 2.5, 5))]
-    for index in range(11):
-        start = 0.112 * index + (rng.uniform(0, 0.03) if index else 0)
-        level = 0.55 + 0.45 * np.sin(np.pi * index / 10)
-        parts.append((start, level, stone_rub(rng, 0.2, 1 + 0.25 * np.sin(1.7 * index))))
-        parts.append((start + 0.15, 0.45 * level, stone_knock(rng, rng.uniform(200, 400))))
+    parts = [(0.0, 0.2, swish(rng, 1.4, 400, 1100) * flutter(rng, 1.4, 2.5, 5))]
+    for index, name in enumerate("A3 D4 C4 F#4 D4 A4 G4 D4 A3".split()):
+        start = 0.145 * index + (rng.uniform(0, 0.03) if index else 0)
+        level = 0.55 + 0.45 * np.sin(np.pi * index / 8)
+        parts.append((start, 0.7 * level, stone_rub(rng, 0.15, 1 + 0.25 * np.sin(1.7 * index))))
+        parts.append((start + 0.11, 0.8 * level, stone_knock(rng, hertz(name), 0.022)))
     return layer(*parts, (1.42, 0.9, stone_knock(rng, hertz("D3"), 0.028)))
 
 
@@ -96,7 +96,7 @@ def deal(rng: Random) -> Signal:
 
 
 def pick(rng: Random) -> Signal:
-    return layer((0, 0.6, swish(rng, 0.05, 1500, 3000)),
+    return layer((0, 0.35, swish(rng, 0.05, 1500, 3000)),
                  (vary(rng, 0.02), 0.7, harp(rng, hertz("A5"), 0.6, 0.12)))
 
 
@@ -107,11 +107,12 @@ def collect(rng: Random) -> Signal:
 
 
 def level(note: str, rng: Random) -> Signal:
-    return layer((0, 0.9, card_pat(rng)), (vary(rng, 0.02), 1, harp(rng, hertz(note), 0.85, 0.6)))
+    return layer((0, 0.7, card_pat(rng)), (vary(rng, 0.02), 1, harp(rng, hertz(note), 0.85, 0.6)))
 
 
 def points(rng: Random) -> Signal:
-    return chime(rng, hertz("D6"), vary(rng, 0.055, 0.12))
+    return layer((0, 1, chime(rng, hertz("D6"), vary(rng, 0.055, 0.2))),
+                 (rng.uniform(0.01, 0.04), vary(rng, 0.3, 0.5), chime(rng, hertz("A6"), 0.04)))
 
 
 def turn(rng: Random) -> Signal:
@@ -126,7 +127,7 @@ def curtain(rng: Random) -> Signal:
 
 
 def duel(rng: Random) -> Signal:
-    roll = [(0.046 * index + (rng.uniform(0, 0.006) if index else 0), 1.0,
+    roll = [(0.046 * index + (rng.uniform(0, 0.006) if index else 0), 1.8,
              tek(rng, (0.4 + 0.05 * index) * (0.8 if index % 2 else 1))) for index in range(11)]
     return layer(*roll, (0, 0.4, dum(rng)), (0.52, 0.7, dum(rng)),
                  (0.52, 0.7, horn(rng, hertz("D4"), 0.12)),
@@ -150,7 +151,7 @@ def scorpion(rng: Random) -> Signal:
                   for index, name in enumerate(names.split())]
     tiptoe = [(start, 0.55, harp(rng, hertz(name), 0.9, 0.1))
               for start, name in ((0, "D3"), (0.235, "A3"), (0.47, "C4"), (0.705, "A3"))]
-    claws = [(start, 0.8, woodblock(rng, hertz("D6"), 0.011)) for start in (0.96, 1.05)]
+    claws = [(start, 0.55, woodblock(rng, hertz("D6"), 0.011)) for start in (0.96, 1.05)]
     return layer(*steps, *tiptoe, *claws)
 
 
@@ -160,15 +161,16 @@ def sting(rng: Random) -> Signal:
     wobble = np.sin(2 * np.pi * vary(rng, 12, 0.1) * time) * np.exp(-time / 0.4)
     pitch = curve(0.75, (0, hertz("D3")), (0.11, hertz("A3"))) * (1 + 0.16 * wobble)
     mouth = curve(0.75, (0, 700), (0.3, 1700), (0.75, 2000)) * (1 + 0.25 * wobble)
-    spring = voice(rng, pitch, [(np.full_like(time, 480), 300), (mouth, 260)])
-    return layer((0, 0.5, fade(spring * np.exp(-time / 0.19), 0.004, 0.2)),
+    spring = voice(rng, pitch, [(np.full_like(time, 480), 300), (mouth, 200),
+                                (np.full_like(time, 2800), 500)])
+    return layer((0, 0.4, fade(spring * np.exp(-time / 0.25), 0.004, 0.2)),
                  (0, 0.7, woodblock(rng, hertz("A4"), 0.012)))
 
 
 def phew(rng: Random) -> Signal:
     pitch = curve(0.6, (0, hertz("G5")), (0.08, hertz("A5")), (vary(rng, 0.42), hertz("D5")))
     whistle = np.sin(phase_of(pitch)) * curve(0.6, (0.03, 0), (0.14, 1), (0.4, 0.6), (0.6, 0))
-    return layer((0, 0.7, swish(rng, 0.6, 2200, 600, 0.2)), (0, 0.22, whistle),
+    return layer((0, 0.4, swish(rng, 0.6, 1900, 600, 0.2)), (0, 0.22, whistle),
                  (0.46, 0.45, _harp_run(rng, "D4 F#4 A4", 0.04, 0.45)))
 
 
@@ -183,16 +185,16 @@ def mummy(rng: Random) -> Signal:
     first = curve(seconds, (0.1, 470), (0.4, 390), (1, 340), (1.26, 410))
     second = curve(seconds, (0.1, 950), (0.4, vary(rng, 800)), (1, 720), (1.26, 900))
     vowel = voice(rng, pitch, [(first, 170), (second, 140), (np.full_like(first, 2600), 200),
-                               (np.full_like(first, 3400), 300)])
+                               (np.full_like(first, 3400), 300), (np.full_like(first, 4300), 900)])
     voiced = curve(seconds, (0.07, 0), (0.2, 0.9), (0.45, 1), (1.05, 0.8), (1.2, 0.7), (1.3, 0))
-    breathed = curve(seconds, (0, 0), (0.012, 0.15), (0.08, 0.35), (0.24, 0.06), (1.3, 0.02))
+    breathed = curve(seconds, (0, 0), (0.012, 0.15), (0.08, 0.35), (0.24, 0.04), (1.3, 0.01))
     return vowel * voiced + whisper(rng, seconds, (430, 880, 2600)) * breathed
 
 
 def scarab(rng: Random) -> Signal:
     phase = phase_of(curve(0.6, (0, hertz("D3")), (0.35, hertz("A3"))))
     hum = np.sin(phase) + 0.6 * np.sin(2 * phase) + 0.35 * np.sin(3 * phase)
-    wings = (0.6 * hum + 0.45 * noise(rng, 0.6, 700, 2600)) * flutter(rng, 0.6, 20, 48)
+    wings = (0.6 * hum + 0.22 * noise(rng, 0.6, 600, 2200)) * flutter(rng, 0.6, 20, 48)
     return layer((0, 0.5, wings * curve(0.6, (0, 0), (0.01, 0.35), (0.3, 1), (0.6, 0))),
                  (0.3, 0.3, _shimmer(rng, "A5 C6 D6 F#6 A6", 0.05, 0.17)))
 

@@ -21,7 +21,7 @@ def _string(rng: Random, pitch: float, decay: float, place: float, brightness: f
     modes = []
     for number in range(1, min(28, int(9000 / pitch)) + 1):
         frequency = pitch * number * (1 + 2e-5 * (number ** 2 - 1))  # stiffness
-        amplitude = np.sin(np.pi * number * place) / number ** 1.3
+        amplitude = np.sin(np.pi * number * place) / number ** 1.1
         amplitude /= 1 + (frequency / brightness) ** 2
         life = decay / (1 + 0.28 * (number - 1) + (frequency / 2400) ** 2)
         # A string swings in two planes: one gives the quick bloom, the other the long tail.
@@ -40,7 +40,7 @@ def _through_soundbox(rng: Random, string: Signal, touch: float, attack: float) 
 
 def harp(rng: Random, pitch: float, force: float = 0.8, sustain: float = 1.0) -> Signal:
     decay = sustain * 0.85 * (294 / pitch) ** 0.45
-    string = _string(rng, pitch, decay, vary(rng, 0.28, 0.12), 1100 + 2000 * force)
+    string = _string(rng, pitch, decay, vary(rng, 0.28, 0.12), 1300 + 2400 * force)
     return force * _through_soundbox(rng, string, 0.05, 0.003)
 
 

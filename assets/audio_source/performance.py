@@ -44,7 +44,7 @@ class _Ensemble:
     def time_of(self, beat: float) -> float:
         """Together they press on and ease off over the section, by up to 3 % of the tempo."""
         length = _beats(self.piece, self.section)
-        rubato = -0.03 * length / (2 * np.pi) * (1 - np.cos(2 * np.pi * beat / length)) / 2
+        rubato = -0.03 * length / (2 * np.pi) * (1 - np.cos(2 * np.pi * beat / length))
         return float(_LEAD_IN + (self.first_beat + beat + rubato) * 60
                      / self.piece.beats_per_minute)
 

@@ -78,9 +78,9 @@ def voice(rng: Random, pitch: Signal, formants: Sequence[tuple[Signal, float]]) 
     seconds = len(pitch) / RATE
     phase = phase_of(pitch * (1 + 0.004 * wander(rng, seconds, 45)))
     sound = np.zeros_like(phase)
-    for number in range(1, 16):
+    for number in range(1, 22):
         frequency = number * pitch
-        level = np.full_like(phase, 1 / number)
+        level = np.full_like(phase, number ** -0.4)
         for centre, width in formants:
             level *= centre ** 2 / np.hypot(centre ** 2 - frequency ** 2, width * frequency)
         sound += level * np.sin(number * phase)
