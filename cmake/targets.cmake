@@ -1,0 +1,34 @@
+# The language level, warnings and sanitizers of every target of ours.
+function(pyramides_configure target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}/src")
+  target_compile_definitions(${target} PRIVATE PYRAMIDES_VERSION="${PROJECT_VERSION}")
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /utf-8)
+    return()
+  endif()
+  # Designated initialisers leave fields at their defaults on purpose.
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual -Wfloat-conversion
+    -Wno-missing-field-initializers $<$<BOOL:${PYRAMIDES_WERROR}>:-Werror>)
+  if(PYRAMIDES_SANITIZE)
+    target_compile_options(${target} PRIVATE -fsanitize=address,undefined -fno-sanitize-recover=all)
+    target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS)
+    target_link_options(${target} PUBLIC -fsanitize=address,undefined)
+  endif()
+endfunction()
+
+# The library pyramides_NAME, from every source in src/NAME but a main.cpp.
+function(pyramides_module name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${name}/*.cpp")
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(pyramides_${name} STATIC ${sources})
+  pyramides_configure(pyramides_${name})
+  target_link_libraries(pyramides_${name} PUBLIC ${ARGN})
+endfunction()
+
+function(pyramides_program name main)
+  add_executable(${name} ${main})
+  pyramides_configure(${name})
+  target_link_libraries(${name} PRIVATE ${ARGN})
+endfunction()

@@ -1,0 +1,74 @@
+#include "cli/fields.hpp"
+
+#include <cmath>
+#include <limits>
+
+#include "rules/notation.hpp"
+
+namespace pyramides::cli {
+namespace {
+
+[[noreturn]] void refuse(std::string_view what, std::string_view wanted, const Json& value) {
+  const std::string given = value.is_string()
+                                ? "the string " + notation::quoted(value.get<std::string>())
+                            : value.is_structured() ? std::string{"an "} + value.type_name()
+                                                    : value.dump();
+  throw RequestError{std::string{what} + " must be " + std::string{wanted} + ", not " + given};
+}
+
+/// Many languages write 7 as 7.0.
+template <class Whole>
+bool is_whole(const Json& value) {
+  if (!value.is_number()) return false;
+  const auto number = value.get<double>();
+  return number == std::floor(number) && number >= std::numeric_limits<Whole>::min() &&
+         number <= std::numeric_limits<Whole>::max();
+}
+
+}  // namespace
+
+Fields::Fields(const Json& object, std::string_view what) : object_{object} {
+  if (!object.is_object()) refuse(what, "a JSON object", object);
+}
+
+void Fields::allow_only(std::initializer_list<std::string_view> names) const {
+  for (const auto& field : object_.items()) notation::choice(field.key(), names, "option");
+}
+
+const Json& Fields::get(const std::string& name) const {
+  if (!has(name)) throw RequestError{"'" + name + "' is missing"};
+  return object_.at(name);
+}
+
+std::string Fields::text(const std::string& name) const { return as_text(get(name), name); }
+
+bool Fields::flag(const std::string& name) const {
+  if (!has(name)) return false;
+  if (!get(name).is_boolean()) refuse(name, "true or false", get(name));
+  return get(name).get<bool>();
+}
+
+std::optional<int> Fields::number(const std::string& name) const {
+  if (!has(name)) return std::nullopt;
+  if (!is_whole<int>(get(name))) refuse(name, "a small whole number", get(name));
+  return get(name).get<int>();
+}
+
+std::uint32_t Fields::seed() const {
+  if (!has("seed")) return 0;
+  const Json& value = get("seed");
+  if (!is_whole<std::uint32_t>(value)) refuse("seed", "a whole number from 0 to 4294967295", value);
+  return value.get<std::uint32_t>();
+}
+
+std::string as_text(const Json& value, std::string_view what) {
+  if (!value.is_string()) refuse(what, "a string", value);
+  return value.get<std::string>();
+}
+
+const Json& as_list(const Json& value, std::string_view what) {
+  if (!value.is_array()) refuse(what, "a list", value);
+  return value;
+}
+
+}  // namespace pyramides::cli

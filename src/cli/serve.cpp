@@ -1,0 +1,95 @@
+#include "cli/serve.hpp"
+
+#include <istream>
+#include <ostream>
+#include <variant>
+
+#include "cli/codec.hpp"
+#include "cli/request.hpp"
+#include "rules/notation.hpp"
+#include "rules/pyramidsis/par.hpp"
+
+namespace pyramides::cli {
+namespace {
+
+template <Game G>
+Json position(const Match<G>& match, const Json& events) {
+  Json reply{{"ok", true},
+             {"state", encode(match.state())},
+             {"legal", names(legal(match.state()))},
+             {"events", events}};
+  if constexpr (std::is_same_v<G, pyramidsis::Pyramidsis>) {
+    if (match.options().players == 1 && match.state().over()) {
+      const auto best = par(match.options(), match.dealt());
+      reply["state"]["par"] = {{"score", best.score}, {"proven", best.proven}};
+    }
+  }
+  return reply;
+}
+
+template <Game G>
+Json play(Match<G>& match, const Fields& request) {
+  request.allow_only({"cmd", "action"});
+  Json events = Json::array();
+  match.play(G::parse_action(request.text("action")),
+             [&](const auto& event, const auto& /*state*/) { events.push_back(encode(event)); });
+  return position(match, events);
+}
+
+template <Game G>
+Json show(const Match<G>& match, const Fields& request) {
+  request.allow_only({"cmd", "seat"});
+  const auto seat = request.number("seat");
+  if (!seat) throw RequestError{"'seat' is missing"};
+  notation::require_between(*seat, 0, match.options().players - 1, "seat");
+  return {{"ok", true}, {"view", encode(view(match.state(), seat))}};
+}
+
+class Session {
+ public:
+  Json answer(const Fields& request) {
+    enum class Command { New, Play, View };
+    constexpr std::array<std::string_view, 3> commands{"new", "play", "view"};
+    const auto command = notation::named<Command>(request.text("cmd"), commands, "command");
+    if (command == Command::New) return begin(request);
+    if (!match_) throw RequestError{"there is no game yet: send 'new' first"};
+    return std::visit(
+        [&](auto& match) {
+          return command == Command::Play ? play(match, request) : show(match, request);
+        },
+        *match_);
+  }
+
+ private:
+  Json begin(const Fields& request) {
+    constexpr std::array<std::string_view, 2> games{"ramses", "pyramidsis"};
+    if (notation::choice(request.text("game"), games, "game") == 0) {
+      match_ = new_ramses(request);
+    } else {
+      match_ = new_pyramidsis(request);
+    }
+    return std::visit([](const auto& match) { return position(match, Json::array()); }, *match_);
+  }
+
+  std::optional<std::variant<Match<ramses::Ramses>, Match<pyramidsis::Pyramidsis>>> match_;
+};
+
+}  // namespace
+
+void serve(std::istream& input, std::ostream& output) {
+  Session session;
+  RequestReader reader{input};
+  while (output) {
+    Json reply;
+    try {
+      const auto request = reader.next();
+      if (!request) return;
+      reply = session.answer({*request, "a request"});
+    } catch (const std::invalid_argument& error) {
+      reply = {{"ok", false}, {"error", error.what()}};
+    }
+    output << reply.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n' << std::flush;
+  }
+}
+
+}  // namespace pyramides::cli

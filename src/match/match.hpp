@@ -1,0 +1,56 @@
+#pragma once
+
+#include <utility>
+#include <vector>
+
+#include "rules/game.hpp"
+
+namespace pyramides {
+
+/// One game from its deal on: the options, the deal and the actions are its whole record.
+template <Game G>
+class Match {
+ public:
+  using Action = typename G::Action;
+  using Event = typename G::Event;
+  using State = typename G::State;
+
+  Match(const typename G::Options& options, typename G::Deal dealt)
+      : options_{options}, deal_{std::move(dealt)}, state_{start(options_, deal_)} {}
+  Match(const typename G::Options& options, Seed seed) : Match{options, deal(options, seed)} {}
+
+  /// Throws RuleError on an illegal action, and then changes nothing.
+  void play(const Action& action, const Observer<Event, State>& observer = {}) {
+    bool reveals_nothing = true;
+    apply(state_, action, [&](const Event& event, const State& after) {
+      reveals_nothing = reveals_nothing && undoable(event);
+      if (observer) observer(event, after);
+    });
+    actions_.push_back(action);
+    if (!reveals_nothing) committed_ = actions_.size();
+  }
+
+  /// Undo stays within a turn, and never goes back past a lift, a draw or a shuffle.
+  [[nodiscard]] bool can_undo() const { return actions_.size() > committed_; }
+
+  void undo() {
+    if (!can_undo()) throw RuleError{"there is nothing to undo in this turn"};
+    actions_.pop_back();
+    state_ = start(options_, deal_);
+    for (const Action& action : actions_) apply(state_, action, {});
+  }
+
+  [[nodiscard]] const typename G::Options& options() const { return options_; }
+  [[nodiscard]] const typename G::Deal& dealt() const { return deal_; }
+  [[nodiscard]] const std::vector<Action>& actions() const { return actions_; }
+  [[nodiscard]] const State& state() const { return state_; }
+
+ private:
+  typename G::Options options_;
+  typename G::Deal deal_;
+  State state_;
+  std::vector<Action> actions_;
+  std::size_t committed_ = 0;
+};
+
+}  // namespace pyramides

@@ -1,0 +1,78 @@
+#include "rules/notation.hpp"
+#include "rules/pyramidsis/game.hpp"
+
+namespace pyramides::pyramidsis {
+namespace {
+
+constexpr int symbol_count = 3;
+
+void check_options(const Options& options) {
+  notation::require_between(options.players, 1, max_players, "players");
+  notation::require_between(options.first, 0, options.players - 1, "first");
+  if (options.cards != full_deck && options.cards != small_deck) {
+    throw RuleError{"cards must be 15 or 21, not " + std::to_string(options.cards)};
+  }
+}
+
+void add_names(std::vector<std::string>& names, const std::vector<Card>& cards) {
+  for (const Card card : cards) names.push_back(to_text(card));
+}
+
+void check_deal(const Deal& dealt, const Options& options) {
+  if (count_of(dealt.hands) != options.players) {
+    throw RuleError{"the deal has " + std::to_string(dealt.hands.size()) + " hands and needs " +
+                    std::to_string(options.players)};
+  }
+  std::vector<std::string> given{to_text(dealt.starter)};
+  for (const auto& hand : dealt.hands) {
+    if (count_of(hand) != hand_size) {
+      throw RuleError{"a hand has " + std::to_string(hand.size()) + " cards and needs 6"};
+    }
+    add_names(given, hand);
+  }
+  add_names(given, dealt.pile);
+  std::vector<std::string> wanted;
+  add_names(wanted, deck(options));
+  notation::require_deck(given, wanted, "the deal");
+}
+
+}  // namespace
+
+std::vector<Card> deck(const Options& options) {
+  std::vector<Card> cards;
+  for (int value = 1; value <= options.levels(); ++value) {
+    const int copies = options.levels() + 1 - value;
+    const int marked = options.symbols && copies >= symbol_count ? symbol_count : 0;
+    for (int copy = 1; copy <= copies; ++copy) {
+      cards.push_back({value, copy <= marked ? static_cast<Symbol>(copy) : Symbol::None});
+    }
+  }
+  return cards;
+}
+
+Deal deal(const Options& options, Seed seed) {
+  check_options(options);
+  auto cards = deck(options);
+  Rng{seed}.shuffle(cards);
+
+  Deal dealt;
+  auto next = cards.begin();
+  for (Seat seat = 0; seat < options.players; ++seat, next += hand_size) {
+    dealt.hands.emplace_back(next, next + hand_size);
+  }
+  dealt.starter = *next;
+  dealt.pile.assign(next + 1, cards.end());
+  return dealt;
+}
+
+State start(const Options& options, const Deal& dealt) {
+  check_options(options);
+  check_deal(dealt, options);
+  const Table table{.options = options,
+                    .turn = options.first,
+                    .pyramid = {{Place{1, 0}, dealt.starter}},
+                    .scores = std::vector<int>(options.players)};
+  return {table, dealt.hands, dealt.pile};
+}
+
+}  // namespace pyramides::pyramidsis

@@ -1,0 +1,196 @@
+// A beam search on bit boards. Laying one card a turn loses nothing, since it only draws sooner,
+// so a game is a sequence of single cards. Each position has a ceiling on its final score; the par
+// is proven if no position that the beam dropped had a ceiling above it.
+
+#include "rules/pyramidsis/par.hpp"
+
+#include <array>
+#include <bit>
+#include <tuple>
+
+#include "rules/lists.hpp"
+
+namespace pyramides::pyramidsis {
+namespace {
+
+/// Eight bits a level. The leftmost card of the base is always in column 1.
+using Places = std::uint64_t;
+/// One bit a card, in the order in which they reach the hand.
+using Cards = std::uint32_t;
+
+constexpr int row = 8;
+constexpr int top_value = 6;
+constexpr Places base_row = 0xff;
+
+struct Position {
+  /// The places taken by any card, then by each symbol.
+  std::array<Places, 4> taken{};
+  Cards unlaid = 0;
+  int score = 0;
+  int ceiling = 0;
+  int leftmost_x = 0;
+  int parent = 0;
+  LaidCard last{};
+};
+
+class ParSearch {
+ public:
+  ParSearch(const Options& options, const Deal& dealt)
+      : options_{options}, cards_{dealt.hands.at(0)} {
+    cards_.insert(cards_.end(), dealt.pile.begin(), dealt.pile.end());
+    for (int i = 0; i < count_of(cards_); ++i) {
+      of_value_[cards_[i].value] |= 1U << i;
+      of_symbol_[static_cast<int>(cards_[i].symbol)] |= 1U << i;
+      earlier_twins_.push_back(0);
+      for (int j = 0; j < i; ++j) earlier_twins_[i] |= cards_[j] == cards_[i] ? 1U << j : 0U;
+    }
+    Position first{.unlaid = (1U << cards_.size()) - 1};
+    first.taken[0] = first.taken[static_cast<int>(dealt.starter.symbol)] = 2;
+    layers_.push_back({first});
+  }
+
+  Par run(int effort) {
+    int dropped_ceiling = 0;
+    for (int laid = 0; laid < count_of(cards_); ++laid) {
+      auto next = successors(layers_.back(), std::min(hand_size + laid, count_of(cards_)));
+      if (count_of(next) > effort) {
+        std::nth_element(next.begin(), next.begin() + effort, next.end(), more_promising);
+        dropped_ceiling = std::max(dropped_ceiling, next[effort].ceiling);
+      }
+      const auto kept = next.begin() + std::min(effort, count_of(next));
+      std::sort(next.begin(), kept, more_promising);
+      layers_.emplace_back(next.begin(), kept);
+    }
+    const int best = layers_.back().front().score;
+    return {best, best >= dropped_ceiling, best_line()};
+  }
+
+ private:
+  // Both orders are total, so every standard library sorts alike.
+  static bool more_promising(const Position& a, const Position& b) {
+    return std::tie(b.ceiling, b.score, a.unlaid, a.taken) <
+           std::tie(a.ceiling, a.score, b.unlaid, b.taken);
+  }
+  static bool twins_together_best_first(const Position& a, const Position& b) {
+    return std::tie(a.unlaid, a.taken, b.score, a.parent, a.last) <
+           std::tie(b.unlaid, b.taken, a.score, b.parent, b.last);
+  }
+
+  [[nodiscard]] std::vector<Position> successors(const std::vector<Position>& layer,
+                                                 int drawn) const {
+    std::vector<Position> next;
+    for (int parent = 0; parent < count_of(layer); ++parent) {
+      const Position& from = layer[parent];
+      for (int card = 0; card < drawn; ++card) {
+        if ((from.unlaid >> card & 1U) == 0 || (from.unlaid & earlier_twins_[card]) != 0) continue;
+        for (Places free = free_in(from.taken[0]); free != 0; free &= free - 1) {
+          next.push_back(lay(from, card, std::countr_zero(free)));
+          next.back().parent = parent;
+        }
+      }
+    }
+    std::sort(next.begin(), next.end(), twins_together_best_first);
+    const auto same = [](const Position& a, const Position& b) {
+      return a.unlaid == b.unlaid && a.taken == b.taken;
+    };
+    next.erase(std::unique(next.begin(), next.end(), same), next.end());
+    for (Position& position : next) position.ceiling = position.score + most_to_come(position);
+    return next;
+  }
+
+  [[nodiscard]] Places free_in(Places taken) const {
+    const Places base = taken & base_row;
+    const Places ends = std::popcount(base) < options_.levels() ? base << 1U | base >> 1U : 0;
+    return (ends | (taken & taken >> 1U) << row) & ~taken;
+  }
+
+  [[nodiscard]] Position lay(Position position, int index, int bit) const {
+    const Card card = cards_[index];
+    const Places place = Places{1} << bit;
+    const int level = bit / row + 1;
+    position.last = {{level, position.leftmost_x + bit % row - 1}, card};
+    position.unlaid &= ~(1U << index);
+    position.score +=
+        std::min(card.value, level) + (options_.level_bonus && card.value == level ? 1 : 0);
+    if (card.symbol != Symbol::None) {
+      Places& alike = position.taken[static_cast<int>(card.symbol)];
+      position.score +=
+          std::popcount(alike & (place << 1U | place >> 1U | place >> row | place >> (row - 1)));
+      alike |= place;
+    }
+    position.taken[0] |= place;
+    if (bit == 0) {
+      for (Places& places : position.taken) places <<= 1U;
+      --position.leftmost_x;
+    }
+    return position;
+  }
+
+  /// As if every remaining card were already in hand.
+  [[nodiscard]] int most_to_come(const Position& position) const {
+    int total = 0;
+    int cards_this_high = 0;
+    int places_this_high = 0;
+    for (int level = options_.levels(); level >= 1; --level) {
+      const int cards = std::popcount(position.unlaid & of_value_[level]);
+      const int places = options_.levels() + 1 - level -
+                         std::popcount(position.taken[0] >> (level - 1) * row & base_row);
+      cards_this_high += cards;
+      places_this_high += places;
+      total += std::min(cards_this_high, places_this_high);
+      if (options_.level_bonus) total += std::min(cards, places);
+    }
+    for (int symbol = 1; options_.symbols && symbol < count_of(of_symbol_); ++symbol) {
+      total += most_contacts(position, symbol);
+    }
+    return total;
+  }
+
+  [[nodiscard]] int most_contacts(const Position& position, int symbol) const {
+    constexpr std::array most_among{0, 0, 1, 3, 5};
+    const int to_come = std::popcount(position.unlaid & of_symbol_[symbol]);
+    const Places laid = position.taken[symbol];
+
+    // touching[n] holds the empty places that touch more than n laid cards of the symbol.
+    std::array<Places, 3> touching{};
+    for (const Places side : {laid << 1U, laid >> 1U, laid << row, laid << (row - 1)}) {
+      const Places empty = side & ~position.taken[0];
+      touching[2] |= touching[1] & empty;
+      touching[1] |= touching[0] & empty;
+      touching[0] |= empty;
+    }
+    int contacts = most_among[to_come];
+    for (const Places places : touching) contacts += std::min(to_come, std::popcount(places));
+
+    const int made = std::popcount(laid & laid << 1U) + std::popcount(laid & laid << row) +
+                     std::popcount(laid & laid << (row - 1));
+    return std::min(contacts, most_among[to_come + std::popcount(laid)] - made);
+  }
+
+  [[nodiscard]] std::vector<Action> best_line() const {
+    std::vector<Action> line;
+    int index = 0;
+    for (int layer = count_of(layers_) - 1; layer > 0; --layer) {
+      if (!line.empty()) line.push_back(Action::end());
+      line.push_back({layers_[layer][index].last});
+      index = layers_[layer][index].parent;
+    }
+    std::reverse(line.begin(), line.end());
+    return line;
+  }
+
+  Options options_;
+  std::vector<Card> cards_;
+  std::vector<Cards> earlier_twins_;
+  std::array<Cards, top_value + 1> of_value_{};
+  std::array<Cards, 4> of_symbol_{};
+  std::vector<std::vector<Position>> layers_;
+};
+
+}  // namespace
+
+Par par(const Options& options, const Deal& dealt, int effort) {
+  return ParSearch{options, dealt}.run(effort);
+}
+
+}  // namespace pyramides::pyramidsis

@@ -1,0 +1,85 @@
+#include "rules/ramses/deal.hpp"
+
+#include "rules/notation.hpp"
+#include "rules/ramses/game.hpp"
+
+namespace pyramides::ramses {
+namespace {
+
+constexpr int copies_of_a_treasure = 2;
+constexpr int copies_of_an_action = 3;
+constexpr std::uint32_t mixing_stream = 1;
+
+template <class List>
+std::vector<std::string> names_of(const List& list) {
+  std::vector<std::string> names;
+  names.reserve(list.size());
+  for (const auto item : list) names.push_back(to_text(item));
+  return names;
+}
+
+void check_deal(const Deal& dealt, Rules rules) {
+  if (dealt.board[centre])
+    throw RuleError{"the board must start with the gap in the centre, cell 4"};
+  std::vector<Treasure> hidden;
+  for (const auto treasure : dealt.board) {
+    if (treasure) hidden.push_back(*treasure);
+  }
+  notation::require_deck(names_of(hidden), names_of(all_treasures), "the board");
+  notation::require_deck(names_of(dealt.pile), names_of(deck(rules)), "the pile");
+}
+
+}  // namespace
+
+int usual_target(Rules rules, int players) {
+  return rules == Rules::Junior && players == 2 ? 6 : 4;
+}
+
+int largest_target(int players) {
+  return (count_of(all_treasures) * copies_of_a_treasure - 1) / players + 1;
+}
+
+std::vector<Card> deck(Rules rules) {
+  std::vector<Card> cards;
+  for (const Treasure treasure : all_treasures) {
+    cards.insert(cards.end(), copies_of_a_treasure, card_of(treasure));
+  }
+  if (rules == Rules::Classic) {
+    for (const Card card : {Card::Duel, Card::Scorpion, Card::Mummy}) {
+      cards.insert(cards.end(), copies_of_an_action, card);
+    }
+  }
+  return cards;
+}
+
+Board mixed_board(Rng& rng) {
+  auto treasures = all_treasures;
+  rng.shuffle(treasures);
+  Board board;
+  for (int i = 0; i < count_of(treasures); ++i) board[i < centre ? i : i + 1] = treasures[i];
+  return board;
+}
+
+Deal deal(const Options& options, Seed seed) {
+  Rng rng{seed};
+  Deal dealt{mixed_board(rng), deck(options.rules), seed};
+  rng.shuffle(dealt.pile);
+  return dealt;
+}
+
+State start(const Options& options, const Deal& dealt) {
+  notation::require_between(options.players, min_players, max_players, "players");
+  notation::require_between(options.first, 0, options.players - 1, "first");
+  const int target = options.target.value_or(usual_target(options.rules, options.players));
+  notation::require_between(target, 1, largest_target(options.players), "target");
+  check_deal(dealt, options.rules);
+
+  View table{
+      .rules = options.rules, .target = target, .turn = options.first, .owner = options.first};
+  table.pile_size = count_of(dealt.pile);
+  table.hands.resize(options.players);
+  table.scarabs.assign(options.players, options.rules == Rules::Classic);
+  return {table, dealt.board, dealt.pile, Rng{dealt.seed, mixing_stream}};
+}
+
+}  // namespace pyramides::ramses
