@@ -1,0 +1,55 @@
+#pragma once
+
+#include <iosfwd>
+
+#include "app/flags.hpp"
+#include "platform/audio.hpp"
+#include "platform/events.hpp"
+#include "platform/painter.hpp"
+#include "platform/window.hpp"
+#include "scenes/stage.hpp"
+
+namespace pyramides::app {
+
+/// Wires the scenes to the window and the loudspeaker.
+class App {
+ public:
+  /// Throws std::invalid_argument for a bad flag, and PlatformError if the game cannot run here.
+  /// `--inspect` writes to `report`.
+  App(const Flags& flags, const std::string& assets, std::ostream& report);
+
+  /// One frame. It never blocks, and returns when it next wants to run: nothing, if only an event
+  /// can change the screen. Times are in seconds.
+  std::optional<double> step(double now, const platform::Events& events);
+
+  [[nodiscard]] bool finished() const { return context_.quit; }
+  [[nodiscard]] const platform::Window& window() const { return window_; }
+  [[nodiscard]] long frames_painted() const { return frames_painted_; }
+
+ private:
+  void paint(const scenes::Frame& frame, ui::Vec size, platform::Finish finish, bool exposed);
+  /// True while the music needs more steps.
+  bool sound(const scenes::Frame& frame);
+
+  std::string assets_;
+  std::ostream* report_;
+  platform::Fonts fonts_;
+  scenes::Context context_;
+  platform::Window window_;
+  platform::Painter painter_;
+  scenes::Stage stage_;
+  /// Opened after the first picture, since a sound device can be slow to answer.
+  std::optional<platform::Audio> audio_;
+
+  bool minimised_ = false;
+  /// When the last step ran, if things were moving then.
+  std::optional<double> moving_since_;
+  ui::Vec size_;
+  double resizing_until_ = 0;
+  bool owes_report_ = false;
+  ui::DrawList painted_;
+  platform::Finish painted_finish_ = platform::Finish::Hasty;
+  long frames_painted_ = 0;
+};
+
+}  // namespace pyramides::app

@@ -1,0 +1,160 @@
+#include "app/flags.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <charconv>
+
+#include "platform/window.hpp"
+#include "rules/notation.hpp"
+#include "rules/ramses/names.hpp"
+
+namespace pyramides::app {
+namespace {
+
+constexpr int largest_window = 8192;
+
+std::vector<std::string_view> split(std::string_view list, char separator) {
+  std::vector<std::string_view> items;
+  for (auto end = list.find(separator); end != std::string_view::npos; end = list.find(separator)) {
+    items.push_back(list.substr(0, end));
+    list.remove_prefix(end + 1);
+  }
+  items.push_back(list);
+  return items;
+}
+
+Seed read_seed(std::string_view word) {
+  Seed seed = 0;
+  const char* end = word.data() + word.size();
+  const auto [stop, error] = std::from_chars(word.data(), end, seed);
+  if (error != std::errc{} || stop != end) {
+    throw std::invalid_argument{notation::quoted(word) +
+                                " is not a whole number from 0 to 4294967295"};
+  }
+  return seed;
+}
+
+ui::Vec read_size(std::string_view word) {
+  const auto sides = split(word, 'x');
+  if (sides.size() != 2)
+    throw std::invalid_argument{notation::quoted(word) + " is not a size like 1280x800"};
+  const auto side = [](std::string_view digits) {
+    const int points = notation::whole_number(digits, "a number of points");
+    notation::require_between(points, platform::smallest_window, largest_window, "each side");
+    return static_cast<double>(points);
+  };
+  return {side(sides[0]), side(sides[1])};
+}
+
+void read_variants(std::string_view list, pyramidsis::Options& options) {
+  constexpr std::array<std::string_view, 5> names{"15", "symbols", "level-bonus", "empty-hand",
+                                                  "open-hands"};
+  if (list.empty()) return;
+  for (const std::string_view word : split(list, ',')) {
+    notation::choice(word, names, "variant");
+    if (word == "15") options.cards = pyramidsis::small_deck;
+    if (word == "symbols") options.symbols = true;
+    if (word == "level-bonus") options.level_bonus = true;
+    if (word == "empty-hand") options.ending = pyramidsis::Ending::EmptyHand;
+    if (word == "open-hands") options.open_hands = true;
+  }
+}
+
+void read_seats(std::string_view list, scenes::Plan& plan) {
+  constexpr std::array<std::string_view, 1> kinds{"human"};
+  const auto seats = split(list, ',');
+  for (const std::string_view word : seats) notation::choice(word, kinds, "player");
+  notation::require_between(count_of(seats), plan.fewest_seats(), plan.most_seats(),
+                            "the number of players");
+  plan.set_seats(count_of(seats));
+}
+
+/// Gives the flag's value, if there is one, to `read`, and names the flag in its error.
+template <class Read>
+void if_given(const CLI::App& program, const std::string& flag, Read read) {
+  if (program.count(flag) == 0) return;
+  try {
+    read(program[flag]->as<std::string>());
+  } catch (const std::invalid_argument& error) {
+    throw std::invalid_argument{flag + ": " + error.what()};
+  }
+}
+
+void declare_flags(CLI::App& program, Flags& flags) {
+  const auto value = [&program](const char* name, const char* shape, const char* help) {
+    program.add_option(name)->description(help)->type_name(shape);
+  };
+  value("--game", "ramses|pyramidsis", "Start that game at once, without the menu");
+  value("--rules", "junior|classic", "For Ramsès");
+  value("--variants", "LIST",
+        "For Pyramidsis: any of 15,symbols,level-bonus,empty-hand,open-hands");
+  value("--seats", "human,human", "One word a seat");
+  value("--seed", "N", "The deal, from 0 to 4294967295");
+  value("--window", "1280x800", "The size of the window");
+  program.add_flag("--fullscreen", flags.fullscreen, "Fill the screen");
+  value("--lang", "en|fr", "The language; by default the system's");
+  value("--speed", "slow|normal|fast|instant", "Of the animations");
+  program.add_flag("--inspect", flags.inspect, "Print the widget tree each time the screen rests");
+  program.set_version_flag("--version", "pyramides " PYRAMIDES_VERSION);
+}
+
+void read_game(const CLI::App& program, Flags& flags) {
+  scenes::Plan& plan = flags.plan;
+  if (program.count("--variants") > 0) plan.game = scenes::GameKind::Pyramidsis;
+  if_given(program, "--game", [&](const std::string& word) {
+    constexpr std::array<std::string_view, 2> games{"ramses", "pyramidsis"};
+    plan.game = notation::named<scenes::GameKind>(word, games, "game");
+    flags.start_at_once = true;
+  });
+  if_given(program, "--rules", [&](const std::string& word) {
+    if (flags.start_at_once && !plan.is_ramses())
+      throw std::invalid_argument{"only ramses has rules to choose"};
+    plan.ramses.rules = ramses::parse_rules(word);
+  });
+  if_given(program, "--variants", [&](const std::string& list) {
+    if (plan.is_ramses()) throw std::invalid_argument{"only pyramidsis has variants"};
+    read_variants(list, plan.pyramidsis);
+  });
+  if_given(program, "--seats", [&](const std::string& list) {
+    if (!flags.start_at_once)
+      plan.game = list.find(',') == std::string::npos ? scenes::GameKind::Pyramidsis
+                                                      : scenes::GameKind::Ramses;
+    read_seats(list, plan);
+  });
+  if_given(program, "--seed", [&](const std::string& word) { flags.seed = read_seed(word); });
+}
+
+}  // namespace
+
+Flags parse_flags(std::vector<std::string> arguments) {
+  Flags flags;
+  CLI::App program{"Two table games of ancient Egypt: Ramsès and Pyramidsis.", "pyramides"};
+  program.allow_extras();
+  declare_flags(program, flags);
+  try {
+    std::reverse(arguments.begin(), arguments.end());
+    program.parse(arguments);
+  } catch (const CLI::CallForHelp&) {
+    return {.answer = program.help()};
+  } catch (const CLI::CallForVersion& version) {
+    return {.answer = std::string{version.what()} + "\n"};
+  } catch (const CLI::ParseError& error) {
+    throw std::invalid_argument{error.what()};
+  }
+  if (program.remaining_size() > 0) {
+    throw std::invalid_argument{"unknown flag " + notation::quoted(program.remaining().front()) +
+                                " (see --help)"};
+  }
+
+  read_game(program, flags);
+  if_given(program, "--window", [&](const std::string& word) { flags.window = read_size(word); });
+  if_given(program, "--lang", [&](const std::string& word) { flags.language = word; });
+  if_given(program, "--speed", [&](const std::string& word) {
+    constexpr std::array<std::string_view, 4> speeds{"slow", "normal", "fast", "instant"};
+    flags.speed = notation::named<ui::Speed>(word, speeds, "speed");
+  });
+  return flags;
+}
+
+}  // namespace pyramides::app

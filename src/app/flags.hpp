@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "scenes/plan.hpp"
+#include "ui/motion.hpp"
+
+namespace pyramides::app {
+
+struct Flags {
+  scenes::Plan plan;
+  /// Start the plan's game without the menu.
+  bool start_at_once = false;
+  std::optional<Seed> seed;
+  std::optional<ui::Vec> window;
+  bool fullscreen = false;
+  std::optional<std::string> language;
+  std::optional<ui::Speed> speed;
+  bool inspect = false;
+  /// The text of --help or --version, to print in place of a game.
+  std::string answer;
+};
+
+/// Throws std::invalid_argument with one line for the user.
+Flags parse_flags(std::vector<std::string> arguments);
+
+}  // namespace pyramides::app

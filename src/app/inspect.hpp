@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "scenes/stage.hpp"
+
+namespace pyramides::app {
+
+/// The top scene's widget tree as one line of JSON. docs/protocol.md is the contract.
+std::string inspection(const scenes::Stage& stage, ui::Vec window);
+
+}  // namespace pyramides::app

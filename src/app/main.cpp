@@ -1,0 +1,33 @@
+#include <iostream>
+
+#include "app/app.hpp"
+#include "platform/files.hpp"
+
+namespace {
+
+using namespace pyramides;
+
+void run(const app::Flags& flags) {
+  app::App game{flags, platform::find_assets(), std::cout};
+  std::optional<double> next = platform::seconds_now();
+  while (!game.finished()) {
+    const auto patience = next ? std::optional{*next - platform::seconds_now()} : std::nullopt;
+    const platform::Events events = platform::wait_for_events(patience, game.window().size());
+    next = game.step(platform::seconds_now(), events);
+  }
+}
+
+}  // namespace
+
+int main(int argc, char* argv[]) {
+  try {
+    const app::Flags flags = app::parse_flags({argv + 1, argv + argc});
+    if (flags.answer.empty()) run(flags);
+    std::cout << flags.answer;
+    return 0;
+  } catch (const std::exception& error) {
+    std::cerr << "pyramides: " << error.what() << '\n';
+    const bool bad_flag = dynamic_cast<const std::invalid_argument*>(&error) != nullptr;
+    return bad_flag ? 2 : 1;
+  }
+}

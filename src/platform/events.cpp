@@ -1,0 +1,122 @@
+#include "platform/events.hpp"
+
+namespace pyramides::platform {
+namespace {
+
+using Phase = ui::Pointer::Phase;
+
+// SDL repeats the first finger as a mouse and, on request, the mouse as a finger. Each of these
+// two readers drops the copy, so that a touch counts once.
+
+std::optional<ui::Input> mouse_input(const SDL_Event& event) {
+  if (event.type == SDL_MOUSEMOTION) {
+    if (event.motion.which == SDL_TOUCH_MOUSEID) return std::nullopt;
+    return ui::Pointer{Phase::Move, {1.0 * event.motion.x, 1.0 * event.motion.y}};
+  }
+  const SDL_MouseButtonEvent& click = event.button;
+  if (click.which == SDL_TOUCH_MOUSEID || click.button != SDL_BUTTON_LEFT) return std::nullopt;
+  return ui::Pointer{event.type == SDL_MOUSEBUTTONDOWN ? Phase::Down : Phase::Up,
+                     {1.0 * click.x, 1.0 * click.y}};
+}
+
+std::optional<ui::Input> finger_input(const SDL_TouchFingerEvent& finger, ui::Vec window) {
+  if (finger.touchId == SDL_MOUSE_TOUCHID) return std::nullopt;
+  // A laptop's touchpad reports fingers too, at places that are not on the screen.
+  const SDL_TouchDeviceType device = SDL_GetTouchDeviceType(finger.touchId);
+  if (device == SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE || device == SDL_TOUCH_DEVICE_INDIRECT_RELATIVE)
+    return std::nullopt;
+  const Phase phase = finger.type == SDL_FINGERDOWN ? Phase::Down
+                      : finger.type == SDL_FINGERUP ? Phase::Up
+                                                    : Phase::Move;
+  return ui::Pointer{phase, {finger.x * window.x, finger.y * window.y}, finger.fingerId};
+}
+
+std::optional<ui::Input> key_input(const SDL_KeyboardEvent& key) {
+  if (key.keysym.sym == SDLK_BACKSPACE) return ui::Key::Backspace;
+  if (key.repeat != 0) return std::nullopt;
+  switch (key.keysym.sym) {
+    case SDLK_ESCAPE:
+    case SDLK_AC_BACK:
+      return ui::Key::Escape;
+    case SDLK_RETURN:
+    case SDLK_KP_ENTER:
+      return ui::Key::Enter;
+    case SDLK_F11:
+      return ui::Key::Fullscreen;
+    default:
+      return std::nullopt;
+  }
+}
+
+std::optional<ui::Input> input_of(const SDL_Event& event, ui::Vec window) {
+  switch (event.type) {
+    case SDL_MOUSEMOTION:
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+      return mouse_input(event);
+    case SDL_FINGERMOTION:
+    case SDL_FINGERDOWN:
+    case SDL_FINGERUP:
+      return finger_input(event.tfinger, window);
+    case SDL_KEYDOWN:
+      return key_input(event.key);
+    case SDL_TEXTINPUT:
+      return ui::Typed{event.text.text};
+    default:
+      return std::nullopt;
+  }
+}
+
+void add_window_event(Events& events, Uint8 kind) {
+  switch (kind) {
+    case SDL_WINDOWEVENT_MINIMIZED:
+    case SDL_WINDOWEVENT_HIDDEN:
+      events.minimised = true;
+      [[fallthrough]];
+    case SDL_WINDOWEVENT_FOCUS_LOST:
+      events.inputs.emplace_back(ui::Interrupted{});
+      break;
+    case SDL_WINDOWEVENT_SHOWN:
+    case SDL_WINDOWEVENT_RESTORED:
+    case SDL_WINDOWEVENT_MAXIMIZED:
+      events.minimised = false;
+      [[fallthrough]];
+    case SDL_WINDOWEVENT_EXPOSED:
+    case SDL_WINDOWEVENT_SIZE_CHANGED:
+    case SDL_WINDOWEVENT_DISPLAY_CHANGED:
+      events.exposed = true;
+      break;
+    default:
+      break;
+  }
+}
+
+}  // namespace
+
+void Events::add(const SDL_Event& event, ui::Vec window) {
+  if (event.type == SDL_QUIT) quit = true;
+  if (event.type == SDL_WINDOWEVENT) add_window_event(*this, event.window.event);
+  if (event.type == SDL_RENDER_DEVICE_RESET) textures_lost = true;
+  if (event.type == SDL_RENDER_DEVICE_RESET || event.type == SDL_RENDER_TARGETS_RESET)
+    exposed = true;
+  if (auto input = input_of(event, window)) inputs.push_back(std::move(*input));
+}
+
+Events wait_for_events(std::optional<double> seconds, ui::Vec window) {
+  Events events;
+  SDL_Event event;
+  const int milliseconds =
+      seconds ? static_cast<int>(std::ceil(std::max(*seconds, 0.0) * 1000)) : -1;
+  if (SDL_WaitEventTimeout(&event, milliseconds) == 0) return events;
+  do {
+    events.add(event, window);
+  } while (SDL_PollEvent(&event) != 0);
+  return events;
+}
+
+double seconds_now() {
+  return static_cast<double>(SDL_GetPerformanceCounter()) /
+         static_cast<double>(SDL_GetPerformanceFrequency());
+}
+
+}  // namespace pyramides::platform

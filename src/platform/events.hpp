@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "platform/sdl.hpp"
+#include "ui/ports.hpp"
+
+namespace pyramides::platform {
+
+/// All that happened since the last frame.
+struct Events {
+  std::vector<ui::Input> inputs;
+  bool quit = false;
+  /// The window's pixels are gone, or its textures too.
+  bool exposed = false;
+  bool textures_lost = false;
+  std::optional<bool> minimised;
+
+  /// `window` is its size in points.
+  void add(const SDL_Event& event, ui::Vec window);
+};
+
+/// Sleeps until something happens, or for `seconds` at most.
+Events wait_for_events(std::optional<double> seconds, ui::Vec window);
+
+double seconds_now();
+
+}  // namespace pyramides::platform

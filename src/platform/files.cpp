@@ -1,0 +1,91 @@
+#include "platform/files.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <iostream>
+#include <sstream>
+
+#include "platform/sdl.hpp"
+
+namespace pyramides::platform {
+namespace {
+
+std::filesystem::path to_path(const std::string& utf8) {
+  return std::u8string{utf8.begin(), utf8.end()};
+}
+
+std::string from_path(const std::filesystem::path& path) {
+  const std::u8string utf8 = path.u8string();
+  return {utf8.begin(), utf8.end()};
+}
+
+std::string environment(const char* name) {
+  const char* value = SDL_getenv(name);
+  return value != nullptr ? value : "";
+}
+
+}  // namespace
+
+std::optional<std::string> read_file(const std::string& path) {
+  std::size_t size = 0;
+  const Owned<char, SDL_free> bytes{static_cast<char*>(SDL_LoadFile(path.c_str(), &size))};
+  if (!bytes) return std::nullopt;
+  return std::string{bytes.get(), size};
+}
+
+std::string find_assets() {
+  const Owned<char, SDL_free> base{SDL_GetBasePath()};
+  if (!base) fail("cannot tell which folder the program is in");
+  std::string assets = std::string{base.get()} + "assets/";
+  std::error_code ignored;
+  if (!std::filesystem::is_directory(to_path(assets + "art"), ignored)) {
+    throw PlatformError{"the game's pictures are missing: expected them in " + assets + "art"};
+  }
+  return assets;
+}
+
+std::vector<text::Language> load_languages(const std::string& assets) {
+  std::vector<std::filesystem::path> files;
+  std::error_code ignored;
+  for (const auto& entry :
+       std::filesystem::directory_iterator{to_path(assets + "locales"), ignored}) {
+    if (entry.path().extension() == ".po") files.push_back(entry.path());
+  }
+  std::sort(files.begin(), files.end());
+
+  std::vector<text::Language> languages(1);
+  for (const auto& file : files) {
+    try {
+      const auto content = read_file(from_path(file));
+      if (!content) throw std::invalid_argument{SDL_GetError()};
+      languages.push_back({from_path(file.stem()), text::parse_po(*content)});
+    } catch (const std::invalid_argument& error) {
+      std::cerr << "pyramides: " << from_path(file) << ": " << error.what() << '\n';
+    }
+  }
+  return languages;
+}
+
+std::vector<std::string> system_locales() {
+  // gettext's order, which SDL does not follow: it ignores LC_ALL, and ranks LANG above LANGUAGE.
+  for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+    const std::string locale = environment(name);
+    if (locale.empty()) continue;
+    if (locale == "C" || locale == "POSIX") return {};
+    std::vector<std::string> locales;
+    std::istringstream preferences{environment("LANGUAGE") + ":" + locale};
+    for (std::string item; std::getline(preferences, item, ':');) locales.push_back(item);
+    return locales;
+  }
+
+  std::vector<std::string> locales;
+  const Owned<SDL_Locale, SDL_free> preferred{SDL_GetPreferredLocales()};
+  for (const SDL_Locale* item = preferred.get(); item != nullptr && item->language != nullptr;
+       ++item) {
+    locales.push_back(item->language +
+                      (item->country != nullptr ? std::string{"_"} + item->country : ""));
+  }
+  return locales;
+}
+
+}  // namespace pyramides::platform

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "text/translator.hpp"
+
+/// Paths are UTF-8, as SDL gives and takes them.
+namespace pyramides::platform {
+
+std::optional<std::string> read_file(const std::string& path);
+
+/// The folder of art, sounds and fonts, found from the program's own place, with a final slash.
+std::string find_assets();
+
+/// English, then each catalogue of the assets. A broken one is named on standard error and left
+/// out.
+std::vector<text::Language> load_languages(const std::string& assets);
+
+/// The user's locales, best first.
+std::vector<std::string> system_locales();
+
+}  // namespace pyramides::platform

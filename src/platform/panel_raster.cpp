@@ -1,0 +1,73 @@
+#include "platform/panel_raster.hpp"
+
+#include "ui/easing.hpp"
+
+namespace pyramides::platform {
+namespace {
+
+/// Shades a rounded rectangle by the distance to its outline, which SVG without filters cannot.
+struct PanelShader {
+  const ui::PanelStyle& style;
+  ui::Vec half;
+  double radius;
+  double density;
+
+  /// Negative inside. Points are counted from the centre.
+  [[nodiscard]] double distance(double x, double y) const {
+    const double across = std::abs(x) - half.x + radius;
+    const double down = std::abs(y) - half.y + radius;
+    if (across > 0 && down > 0) return std::sqrt(across * across + down * down) - radius;
+    return std::max(across, down) - radius;
+  }
+
+  [[nodiscard]] Uint32 pixel(double x, double y) const {
+    const double outside = distance(x, y);
+    const double body = std::clamp(0.5 - outside, 0.0, 1.0);
+    const double edge_width = std::max(style.edge_width * density, 1.0);
+    const double edge = style.edge_width > 0 ? std::clamp(0.5 + outside + edge_width, 0.0, 1.0) : 0;
+    const double alpha = body * ui::mix(style.opacity, 1, edge);
+    const ui::Colour fill = mix(style.top, style.bottom, ui::part(y, -half.y, half.y));
+    ui::Colour colour = mix(fill, style.edge, alpha > 0 ? edge * body / alpha : edge);
+
+    double halo = 0;
+    if (style.halo_opacity > 0 && body < 1) {
+      const double blur = style.halo_blur * density;
+      const double fading = ui::part(distance(x, y - style.halo_drop * density), -blur * 0.4, blur);
+      halo = style.halo_opacity * (1 - ui::smooth(fading)) * (1 - body);
+      colour = mix(style.halo, colour, alpha > 0 ? alpha / (alpha + halo) : 0);
+    }
+    const auto opacity = static_cast<Uint32>(std::lround(255 * (alpha + halo)));
+    return opacity << 24U | Uint32{colour.r} << 16U | Uint32{colour.g} << 8U | colour.b;
+  }
+};
+
+}  // namespace
+
+int panel_margin(const ui::PanelStyle& style, double density) {
+  return static_cast<int>(std::ceil((style.halo_blur + style.halo_drop) * density)) + 1;
+}
+
+Surface rasterise_panel(const ui::PanelStyle& style, int width, int height, double density) {
+  const int margin = panel_margin(style, density);
+  Surface surface{SDL_CreateRGBSurfaceWithFormat(0, width + 2 * margin, height + 2 * margin, 32,
+                                                 SDL_PIXELFORMAT_ARGB8888)};
+  if (!surface) fail("cannot make a picture");
+
+  const ui::Vec half{width / 2.0, height / 2.0};
+  const PanelShader shader{style, half, std::min({style.radius * density, half.x, half.y}),
+                           density};
+  // Past the rounded end, the pixels of a row are all alike, and its two ends mirror each other.
+  const double rounded_end = 2 * margin + std::max(shader.radius, style.edge_width * density) + 2;
+  const int end = std::min(static_cast<int>(rounded_end), (surface->w + 1) / 2);
+  for (int y = 0; y < surface->h; ++y) {
+    Uint32* row = static_cast<Uint32*>(surface->pixels) + std::ptrdiff_t{y} * surface->pitch / 4;
+    for (int x = 0; x < end; ++x) {
+      row[x] = row[surface->w - 1 - x] =
+          shader.pixel(x + 0.5 - surface->w / 2.0, y + 0.5 - surface->h / 2.0);
+    }
+    for (int x = end; x < surface->w - end; ++x) row[x] = row[end - 1];
+  }
+  return surface;
+}
+
+}  // namespace pyramides::platform

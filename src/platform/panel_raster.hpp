@@ -1,0 +1,14 @@
+#pragma once
+
+#include "platform/sdl.hpp"
+#include "ui/draw_list.hpp"
+
+namespace pyramides::platform {
+
+/// The pixels that a panel's halo takes on each side. `density` is pixels to a point.
+int panel_margin(const ui::PanelStyle& style, double density);
+
+/// A panel of that size in pixels, within its margin.
+Surface rasterise_panel(const ui::PanelStyle& style, int width, int height, double density);
+
+}  // namespace pyramides::platform

@@ -1,0 +1,65 @@
+#include "platform/window.hpp"
+
+#include <string_view>
+
+#include "platform/pictures.hpp"
+
+namespace pyramides::platform {
+namespace {
+
+ui::Vec usual_size() {
+  constexpr ui::Vec usual{1280, 800};
+  SDL_Rect desktop{};
+  if (SDL_GetDisplayUsableBounds(0, &desktop) != 0) return usual;
+  constexpr double title_bar = 40;
+  const ui::Vec page = desktop.h > desktop.w ? ui::Vec{usual.y, usual.x} : usual;
+  return page * std::min({1.0, desktop.w / page.x, (desktop.h - title_bar) / page.y});
+}
+
+}  // namespace
+
+Window::Video::Video() {
+  SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+  SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+  SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
+  SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+  if (SDL_Init(SDL_INIT_VIDEO) != 0) fail("there is no display to open a window on");
+
+  // With no display, SDL falls back on a driver that shows nothing, and the game would seem to
+  // hang.
+  const std::string_view driver = SDL_GetCurrentVideoDriver();
+  if ((driver == "offscreen" || driver == "dummy") && SDL_getenv("SDL_VIDEODRIVER") == nullptr) {
+    SDL_Quit();
+    throw PlatformError{"there is no display to open a window on"};
+  }
+}
+
+Window::Window(std::optional<ui::Vec> size, const std::string& assets) {
+  const ui::Vec points = size ? *size : usual_size();
+  window_.reset(
+      SDL_CreateWindow("Pyramides", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                       static_cast<int>(points.x), static_cast<int>(points.y),
+                       SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN));
+  if (!window_) fail("cannot open a window");
+  renderer_.reset(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC));
+  if (!renderer_) renderer_.reset(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_SOFTWARE));
+  if (!renderer_) fail("cannot draw in the window");
+  SDL_SetWindowMinimumSize(window_.get(), smallest_window, smallest_window);
+  SDL_SetWindowIcon(window_.get(), load_sprite(assets, "brand/icon", 128).get());
+  SDL_ShowWindow(window_.get());
+}
+
+ui::Vec Window::size() const {
+  int width = 0;
+  int height = 0;
+  SDL_GetWindowSize(window_.get(), &width, &height);
+  return {1.0 * std::max(width, 1), 1.0 * std::max(height, 1)};
+}
+
+void Window::set_fullscreen(bool on) {
+  if (std::exchange(fullscreen_, on) == on) return;
+  SDL_SetWindowFullscreen(window_.get(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+}  // namespace pyramides::platform

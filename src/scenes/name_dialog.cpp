@@ -1,0 +1,134 @@
+#include "rules/lists.hpp"
+#include "scenes/common.hpp"
+#include "scenes/routes.hpp"
+#include "text/unicode.hpp"
+#include "ui/widgets.hpp"
+
+namespace pyramides::scenes {
+namespace {
+
+// SDL has no keyboard of its own on a Windows or Linux tablet.
+constexpr std::u32string_view small_keys = U"abcdefghijklmnopqrstuvwxyzéèêëàâçîïôûü-'";
+constexpr std::u32string_view capital_keys = U"ABCDEFGHIJKLMNOPQRSTUVWXYZÉÈÊËÀÂÇÎÏÔÛÜ-'";
+constexpr int keys_across = 10;
+
+/// Control codes, and the invisible marks that would reorder or break the line around a name.
+bool is_invisible(char32_t letter) {
+  return letter < U' ' || (letter >= 0x7f && letter <= 0x9f) || letter == 0xad ||
+         (letter >= 0x200b && letter <= 0x200f) || (letter >= 0x2028 && letter <= 0x202e) ||
+         (letter >= 0x2060 && letter <= 0x206f) || letter == 0xfeff || letter == 0xfffd;
+}
+
+class NameDialog : public Dialog {
+ public:
+  NameDialog(Context& context, Seat seat)
+      : Dialog{context, "name"},
+        player_{context.plan.players.at(seat)},
+        letters_{text::letters_of(player_.name)} {}
+
+  void build(Page& page) override {
+    Rect room = frame(page, {780, 700}, page.tr("What is your name?"));
+    field(page, room.cut_top(92, 20));
+
+    Rect controls = room.cut_bottom(84, 18);
+    done_button(page, controls.cut_right(230, 14));
+    const auto places = grid(controls.inset(0, 4), 3, 3, 10);
+    key(page,
+        {.id = "shift",
+         .rect = places[0],
+         .label = page.tr("Capitals"),
+         .on_tap = [this] { shifted_ = !shifted_; },
+         .checked = capitals()},
+        "shift");
+    key(page, {.id = "space", .rect = places[1], .label = page.tr("Space"), .on_tap = [this] {
+                 type(U' ');
+               }});
+    key(page,
+        {.id = "backspace",
+         .rect = places[2],
+         .label = page.tr("Erase"),
+         .on_tap = [this] { erase(); },
+         .refusal = letters_.empty() ? page.tr("There is nothing to erase.") : ""},
+        "backspace");
+
+    const auto keys = capitals() ? capital_keys : small_keys;
+    const auto cells = grid(room, count_of(keys), keys_across, 7);
+    for (int i = 0; i < count_of(keys); ++i) {
+      key(page, {.id = "key-" + text::to_utf8(small_keys.substr(i, 1)),
+                 .rect = cells[i],
+                 .label = text::to_utf8(keys.substr(i, 1)),
+                 .on_tap = [this, letter = keys[i]] { type(letter); }});
+    }
+  }
+
+  void on_text(const std::string& typed) override {
+    for (const char32_t letter : text::letters_of(typed)) type(letter);
+  }
+
+  void on_key(ui::Key key) override { key == ui::Key::Backspace ? erase() : context_.close(); }
+
+ private:
+  [[nodiscard]] bool capitals() const {
+    const bool starts_a_word =
+        letters_.empty() || letters_.back() == U' ' || letters_.back() == U'-';
+    return starts_a_word != shifted_;
+  }
+
+  void type(char32_t letter) {
+    const auto tr = context_.translator();
+    if (count_of(letters_) >= longest_name) {
+      return context_.feedback.refuse(
+          "field", tr.plural("A name has {n} letter at most.", "A name has {n} letters at most.",
+                             longest_name));
+    }
+    if (is_invisible(letter) || !context_.metrics.can_draw(letter)) {
+      return context_.feedback.refuse("field", tr("The game cannot draw that letter."));
+    }
+    letters_ += letter;
+    store();
+  }
+
+  void erase() {
+    if (!letters_.empty()) letters_.pop_back();
+    store();
+  }
+
+  void store() {
+    player_.name = text::trimmed(text::to_utf8(letters_));
+    shifted_ = false;
+  }
+
+  void field(Page& page, Rect room) const {
+    draw_avatar(page, player_, room.cut_left(room.h, 16));
+    const std::string name = text::to_utf8(letters_);
+    page.describe("field", room, name);
+    const Group shaking{page, {.offset = page.shake_of("field")}};
+    page.panel(room, theme::rounded(theme::parchment, 24));
+    const Rect line = room.inset(30, 10);
+    page.text(name, line, {.size = 46, .colour = theme::ink, .align = Align::Left});
+    const double caret = line.x + std::min(page.text_width(name, 46), line.w) + 6;
+    page.panel(Rect::around({page.glide("caret", caret, 0.1), line.centre().y}, 4, 50),
+               theme::flat(theme::dark_carnelian));
+  }
+
+  static void key(Page& page, const Node& node, std::string_view icon = "") {
+    const Group touched{page, tile(page, node, 14)};
+    if (icon.empty()) {
+      page.text(node.label, node.rect.inset(6), {.size = node.id == "space" ? 28.0 : 40.0});
+    } else {
+      page.icon(icon, node.rect.scaled(0.56), node.enabled() ? theme::cream : theme::dusk);
+    }
+  }
+
+  Player& player_;
+  std::u32string letters_;
+  bool shifted_ = false;
+};
+
+}  // namespace
+
+ScenePtr name_dialog(Context& context, Seat seat) {
+  return std::make_unique<NameDialog>(context, seat);
+}
+
+}  // namespace pyramides::scenes

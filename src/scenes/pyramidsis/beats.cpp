@@ -1,0 +1,101 @@
+#include "scenes/pyramidsis/beats.hpp"
+
+#include "rules/lists.hpp"
+
+namespace pyramides::scenes::pyramidsis_table {
+
+using ui::Pace;
+
+Script::Beats Script::opening() {
+  add(act::Deal{}, settled_, 1.8, Pace::Flourish, "flip",
+      {tr("Build me a pyramid! High cards score most on high levels."), Mood::Glad});
+  if (!has_secrets(settled_.options)) fan_out(settled_);
+  return take_beats();
+}
+
+Script::Beats Script::follow(const std::vector<Sight<Pyramidsis>>& sights) {
+  last_speech_ = prompt();
+  for (const auto& sight : sights) {
+    View after = sight.view;
+    std::visit([&](const auto& event) { on(event, after); }, sight.event);
+    settled_ = after;
+  }
+  return take_beats();
+}
+
+Script::Beats Script::take_back(const View& restored) {
+  const auto& pyramid = settled_.pyramid;
+  const LaidCard laid = *std::find_if(pyramid.begin(), pyramid.end(), [&](const LaidCard& card) {
+    return !contains(restored.pyramid, card);
+  });
+  settled_ = restored;
+  add(act::TakeBack{laid, index_in(restored.hands[restored.turn], laid.card)}, restored, 0.4,
+      Pace::Move, "undo", prompt());
+  return take_beats();
+}
+
+Script::Beats Script::show_hand(const View& seen) {
+  settled_ = seen;
+  fan_out(seen);
+  return take_beats();
+}
+
+void Script::fan_out(const View& seen) {
+  add(act::FanOut{}, seen, 0.55, Pace::Hold, "turn", prompt_for(seen));
+}
+
+Speech Script::prompt_for(const View& seen) const {
+  if (seen.over()) return last_speech_;
+  const text::Values values{{"name", name(seen.turn)}};
+  return {seen.laid_this_turn == 0 ? tr("{name}, lay one, two or three cards.", values)
+                                   : tr("{name}, lay another card, or end your turn.", values),
+          Mood::Asking, seen.turn};
+}
+
+void Script::on(const Laid& event, View& after) {
+  View unscored = after;
+  unscored.scores = settled_.scores;
+  add(act::Lay{{event.place, event.card}, slot_, dropped_at_}, unscored, dropped_at_ ? 0.2 : 0.42,
+      Pace::Move, "deal");
+  const auto tr = context_.translator();
+  add(act::Score{event.place, event.points}, unscored, 0.8, Pace::Move,
+      "level-" + std::to_string(event.place.level),
+      {tr.plural("{name} scores {n} point!", "{name} scores {n} points!", event.points,
+                 {{"name", name(event.seat)}}),
+       Mood::Glad, event.seat});
+  add(act::Pause{}, after, 0.1, Pace::Move, "points");
+}
+
+void Script::on(const Drew& event, View& after) {
+  add(act::Draw{index_in(after.hands[event.seat], event.card)}, after, 0.7, Pace::Hold, "flip",
+      {tr("{name} draws a card.", {{"name", name(event.seat)}}), Mood::Asking, event.seat});
+  if (after.options.players > 1) add(act::Pause{}, after, 0.7, Pace::Flourish);
+}
+
+void Script::on(const Passed& event, View& after) {
+  add(act::Pause{}, after, 1.5, Pace::Flourish, "miss",
+      {tr("{name} has no card left, and passes.", {{"name", name(event.seat)}}), Mood::Puzzled,
+       event.seat});
+}
+
+void Script::on(const TurnBegan& event, View& after) {
+  const Seat former = settled_.turn;
+  if (event.seat == former) return;
+  add(act::FoldAway{}, settled_, 0.4, Pace::Hold, "deal");
+  if (has_secrets(after.options)) {
+    std::fill(after.hands[former].begin(), after.hands[former].end(), std::nullopt);
+  } else {
+    fan_out(after);
+  }
+}
+
+void Script::on(const Ended& event, View& after) {
+  if (event.complete)
+    return add(act::Shine{}, after, 2.6, Pace::Flourish, "capstone",
+               {tr("The pyramid is complete!"), Mood::Cheering});
+  add(act::Pause{}, after, 2.2, Pace::Flourish, "turn",
+      {tr("{name} has no card left. The game is over!", {{"name", name(after.turn)}}),
+       Mood::Cheering, after.turn});
+}
+
+}  // namespace pyramides::scenes::pyramidsis_table

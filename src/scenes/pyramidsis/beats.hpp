@@ -1,0 +1,40 @@
+#pragma once
+
+#include "scenes/pyramidsis/acts.hpp"
+
+namespace pyramides::scenes::pyramidsis_table {
+
+/// Turns events into beats, and says what the host asks for in between.
+class Script : public ScriptBase<Act, View> {
+ public:
+  using ScriptBase::ScriptBase;
+
+  Beats opening();
+  Beats follow(const std::vector<Sight<Pyramidsis>>& sights);
+  Beats take_back(const View& restored);
+  /// The curtain has opened on this view.
+  Beats show_hand(const View& seen);
+  [[nodiscard]] Speech prompt() const { return prompt_for(settled_); }
+
+  /// Which of the cards in hand is about to be laid, as two may be alike, and where it is.
+  void take_card_from(int slot, std::optional<Rect> dropped_at) {
+    slot_ = slot;
+    dropped_at_ = dropped_at;
+  }
+
+ private:
+  [[nodiscard]] Speech prompt_for(const View& seen) const;
+  void fan_out(const View& seen);
+
+  // Each gets the view after its event. `settled_` is still the view before.
+  void on(const Laid& event, View& after);
+  void on(const Drew& event, View& after);
+  void on(const Passed& event, View& after);
+  void on(const TurnBegan& event, View& after);
+  void on(const Ended& event, View& after);
+
+  int slot_ = 0;
+  std::optional<Rect> dropped_at_;
+};
+
+}  // namespace pyramides::scenes::pyramidsis_table

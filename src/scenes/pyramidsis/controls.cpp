@@ -1,0 +1,216 @@
+#include "scenes/pyramidsis/controls.hpp"
+
+#include "rules/lists.hpp"
+#include "scenes/cards.hpp"
+#include "scenes/pyramidsis/beats.hpp"
+#include "scenes/pyramidsis/paint.hpp"
+
+namespace pyramides::scenes::pyramidsis_table {
+namespace {
+
+std::string card_id(int slot) { return "card-" + std::to_string(slot); }
+
+/// The free place that a card held at `point` would go to.
+std::optional<Place> place_under(const View& seen, const Camera& camera, Vec point) {
+  std::optional<Place> nearest;
+  double least = camera.pitch * 0.75;
+  for (const Place place : free_places(seen)) {
+    const double distance = (camera.rect_of(place).centre() - point).length();
+    if (distance >= least) continue;
+    least = distance;
+    nearest = place;
+  }
+  return nearest;
+}
+
+class PyramidsisTable : public scenes::Table<Pyramidsis, Script> {
+ public:
+  PyramidsisTable(Context& context, Match<Pyramidsis> match)
+      : Table{context, "pyramidsis", std::move(match)} {}
+
+  void build(Page& page) override {
+    const Now now = moment();
+    const Layout layout{page.screen, plan_.seats()};
+    const Camera aim = layout.camera(director_.seen());
+    const Camera camera{page.glide("camera", aim.origin, 0.4),
+                        page.glide("camera/pitch", aim.pitch, 0.4)};
+    {
+      // The site is laid out for where the camera is going, and zoomed to where it is.
+      const Group zooming{page,
+                          {.offset = camera.origin - aim.origin,
+                           .zoom = camera.pitch / aim.pitch,
+                           .pivot = aim.origin}};
+      paint_pyramid(page, aim, now, director_.seen());
+      build_places(page, layout, aim);
+    }
+    paint_seats(page, layout, now, plan_);
+    paint_counter(page, layout, now.view);
+    build_pile(page, layout, now.view);
+    gold_button(page,
+                {.id = "end-turn",
+                 .rect = layout.primary,
+                 .label = page.tr("End turn"),
+                 .role = Role::Move,
+                 .on_tap = [this] { play({Action::end()}); },
+                 .refusal = when_open(contains(legal(offered()), Action::end())
+                                          ? ""
+                                          : page.tr("Lay at least one card first."))},
+                "check");
+    build_frame(page);
+    const auto handling = build_hand(page, layout, aim);
+    const bool shows_offer =
+        now.view.hands[now.view.turn].size() == handling.size() && takes_moves();
+    paint_hand(page, layout, now, shows_offer ? handling : std::vector<Handling>{});
+    paint_flights(page, layout, camera, now);
+  }
+
+  void on_tap_on_nothing() override {
+    if (picked_) refuse_place(*picked_);
+  }
+
+ private:
+  void rest(double /*seconds*/) override {
+    if (!director_.awaits_handover()) return;
+    context_.show(handover(context_, plan_.players[director_.seen().turn], [this] {
+      director_.hand_over();
+      enqueue(script_.show_hand(director_.seen()));
+    }));
+  }
+
+  void on_change() override { picked_.reset(); }
+
+  [[nodiscard]] Outcome outcome() const override {
+    const View& seen = director_.seen();
+    Outcome result{.winners = seen.winners, .scores = seen.scores, .moves = director_.moves()};
+    if (seen.options.players == 1) result.par = par(seen.options, *director_.revealed_deal());
+    return result;
+  }
+
+  [[nodiscard]] const std::vector<SeenCard>& hand() const {
+    return offered().hands[offered().turn];
+  }
+
+  void lay(int slot, Place place, std::optional<Rect> dropped_at) {
+    script_.take_card_from(slot, dropped_at);
+    play({Action::place(*hand()[slot], place)});
+  }
+
+  void pick(int slot) {
+    picked_ = picked_ == slot ? std::nullopt : std::optional{slot};
+    context_.feedback.sound("pick");
+  }
+
+  void refuse_place(int slot) {
+    context_.feedback.refuse(card_id(slot),
+                             context_.tr("A card goes beside the base, or on two others."));
+  }
+
+  void drop(int slot, const Layout& layout, const Camera& camera, const ui::Drag& drag) {
+    const Rect home = layout.hand_slots(count_of(hand()))[slot];
+    const Rect held = home.moved(drag.offset());
+    if (drag.reach < home.h / 2) return pick(slot);
+    if (const auto place = place_under(offered(), camera, held.centre()))
+      return lay(slot, *place, held);
+    picked_ = slot;
+    if (!layout.hand.inset(-20).contains(held.centre())) refuse_place(slot);
+  }
+
+  /// The card under a finger counts as picked, so that the places light up at once.
+  [[nodiscard]] std::optional<int> active_slot(const Page& page) const {
+    if (!takes_moves()) return std::nullopt;
+    for (int slot = 0; slot < count_of(hand()); ++slot) {
+      const ui::Press* press = page.press_on(card_id(slot));
+      if (press != nullptr && press->dragging) return slot;
+    }
+    return picked_;
+  }
+
+  void build_pile(Page& page, const Layout& layout, const View& shown) {
+    const Group touched{
+        page,
+        page.control({.id = "pile",
+                      .rect = layout.pile,
+                      .label = page.tr.plural("Pile, {n} card", "Pile, {n} cards", shown.pile_size),
+                      .role = Role::Move,
+                      .refusal = when_open(shown.pile_size > 0
+                                               ? page.tr("You draw a card when your turn ends.")
+                                               : page.tr("The pile is empty."))})};
+    draw_pile(page, "stones/back", layout.pile, shown.pile_size);
+  }
+
+  void build_places(Page& page, const Layout& layout, const Camera& camera) {
+    const View& seen = offered();
+    for (const auto& [place, card] : seen.pyramid) {
+      page.control(
+          {.id = id_of("laid", place),
+           .rect = camera.rect_of(place),
+           .label = page.tr("{card}, level {level}", {{"card", name_of(card, page.tr)},
+                                                      {"level", std::to_string(place.level)}}),
+           .role = Role::Move,
+           .refusal = when_open(page.tr("That place is taken."))});
+    }
+    const auto slot = active_slot(page);
+    std::optional<Place> aimed_at;
+    if (const ui::Press* press = slot ? page.press_on(card_id(*slot)) : nullptr;
+        press != nullptr && press->dragging) {
+      aimed_at = place_under(
+          seen, camera, layout.hand_slots(count_of(hand()))[*slot].centre() + press->drag.offset());
+    }
+    if (moment().playing<act::Deal>() != nullptr) return;
+    for (const Place place : free_places(director_.seen())) {
+      const text::Values level{{"level", std::to_string(place.level)}};
+      Node node{.id = id_of("place", place),
+                .rect = camera.rect_of(place),
+                .label = page.tr("Free place, level {level}", level),
+                .role = Role::Move};
+      std::optional<int> gain;
+      if (slot) {
+        gain = points(seen, *hand()[*slot], place);
+        node.label = page.tr.plural("Free place, level {level}, {n} point",
+                                    "Free place, level {level}, {n} points", *gain, level);
+        node.on_tap = [this, slot, place] { lay(*slot, place, std::nullopt); };
+      } else {
+        node.refusal = when_open(page.tr("Tap one of your cards first."));
+      }
+      const Group touched{page, page.control(node)};
+      paint_place(page, node.id, node.rect, gain, aimed_at == place);
+    }
+  }
+
+  std::vector<Handling> build_hand(Page& page, const Layout& layout, const Camera& camera) {
+    std::vector<Handling> handling;
+    const auto slots = layout.hand_slots(count_of(hand()));
+    const auto active = active_slot(page);
+    for (int slot = 0; slot < count_of(slots) && hand()[slot]; ++slot) {
+      const std::string id = card_id(slot);
+      ui::Effect effect = page.control(
+          {.id = id,
+           .rect = slots[slot],
+           .label = name_of(*hand()[slot], page.tr),
+           .role = Role::Move,
+           .on_tap = [this, slot] { pick(slot); },
+           .refusal = when_open(),
+           .checked = picked_ == slot,
+           .on_drop = [this, slot, layout,
+                       camera](const ui::Drag& drag) { drop(slot, layout, camera, drag); }});
+      // Each move starts new keys, or the next card of the slot would inherit this one's journey.
+      const std::string key = id + "/" + std::to_string(director_.moves());
+      const ui::Press* press = page.press_on(id);
+      const bool dragged = press != nullptr && press->dragging;
+      const Vec away = dragged ? press->drag.offset() : Vec{0, active == slot ? -picked_rise : 0};
+      effect.offset = effect.offset + page.glide(key, away, dragged ? 0 : 0.2);
+      handling.push_back({effect, page.fade(key + "/picked", active == slot)});
+    }
+    return handling;
+  }
+
+  std::optional<int> picked_;
+};
+
+}  // namespace
+
+ScenePtr open(Context& context, Match<Pyramidsis> match) {
+  return std::make_unique<PyramidsisTable>(context, std::move(match));
+}
+
+}  // namespace pyramides::scenes::pyramidsis_table

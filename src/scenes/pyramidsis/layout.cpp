@@ -1,0 +1,115 @@
+#include "scenes/pyramidsis/layout.hpp"
+
+#include "rules/lists.hpp"
+#include "rules/pyramidsis/game.hpp"
+#include "scenes/cards.hpp"
+#include "scenes/common.hpp"
+#include "scenes/host.hpp"
+
+namespace pyramides::scenes::pyramidsis_table {
+namespace {
+
+constexpr double largest_pitch = 220;
+constexpr double joint = 2;
+constexpr double plinth_room = 52;
+constexpr double badge_side = 34;
+
+SeatPanel seat_panel(const Rect& plaque) {
+  SeatPanel panel{plaque};
+  Rect room = plaque.inset(12);
+  panel.cards = room.cut_bottom(36, 8);
+  panel.avatar = room.cut_left(room.h, 10);
+  panel.score = room.cut_right(70, 4);
+  panel.name = room;
+  return panel;
+}
+
+}  // namespace
+
+Rect Camera::rect_of(Place place) const {
+  const double height = pitch / stone_aspect;
+  const Rect block{origin.x + (place.x + (place.level - 1) / 2.0) * pitch,
+                   origin.y - place.level * height, pitch, height};
+  return block.scaled(1 - joint / pitch);
+}
+
+Layout::Layout(const ui::Screen& screen, int players) : portrait_{screen.portrait} {
+  const HostPlace host = host_place(screen);
+  std::vector<Rect> plaques;
+  if (portrait_) {
+    Rect room = screen.area.at_most(900, screen.area.h).inset(margin);
+    room.cut_top(host.bubble.bottom() - 4);
+    plaques = grid(room.cut_top(132, 16), players, 2, 12);
+    Rect band = room.cut_bottom(100, 22);
+    pile = band.cut_left(120, 30).fit(stone_aspect);
+    primary = band.cut_right(330, 20);
+    counter = band.at_most(240, 92);
+    hand = room.cut_bottom(252, plinth_room + 26);
+    site = room.inset(-margin + 4, 0);
+  } else {
+    Rect room = screen.area.at_most(1640, screen.area.h).inset(margin);
+    Rect band = room.cut_bottom(112, plinth_room + 4);
+    primary = band.cut_right(236, 14).inset(0, 8);
+    counter = band.cut_left(236, 14).inset(0, 10);
+    hand = band;
+    room.cut_top(corner_button(screen, 0).bottom() + 4);
+    plaques = grid({room.x, room.y, 280, players * 150.0 - 14}, players, 1, 14);
+    pile =
+        Rect::around({host.figure.centre().x, host.figure.bottom() + 66}, 130, 130 / stone_aspect);
+    site = room;
+    neighbours_ = plaques;
+    neighbours_.insert(neighbours_.end(), {pile.inset(-12), host.figure});
+  }
+  for (const Rect& plaque : plaques) seats.push_back(seat_panel(plaque));
+}
+
+std::vector<Rect> Layout::hand_slots(int cards) const {
+  if (cards == 0) return {};
+  const int columns = portrait_ && cards > 4 ? 3 : cards;
+  const int rows = (cards + columns - 1) / columns;
+  const double width =
+      std::min(hand.w / columns, (hand.h / (portrait_ ? 2 : 1) + 4) * stone_aspect + 4);
+  auto slots =
+      grid(hand.at_most(width * columns, width / stone_aspect * rows + 8), cards, columns, 8);
+  for (Rect& slot : slots) slot = slot.fit(stone_aspect);
+  return slots;
+}
+
+std::vector<Course> courses(const pyramidsis::Table& table) {
+  std::vector<Place> places = free_places(table);
+  for (const LaidCard& laid : table.pyramid) places.push_back(laid.place);
+  std::sort(places.begin(), places.end());
+  std::vector<Course> levels;
+  for (const Place place : places) {
+    if (place.level > count_of(levels)) levels.push_back({place, place});
+    levels.back().last = place;
+  }
+  return levels;
+}
+
+Rect level_badge(const Camera& camera, const Course& course) {
+  return Rect::around(camera.rect_of(course.first).at(0, 0.5) - Vec{badge_side / 2 + 4, 0},
+                      badge_side);
+}
+
+Camera Layout::camera(const pyramidsis::Table& table) const {
+  const auto levels = courses(table);
+  const Course& base = levels.front();
+  const int across = base.last.x - base.first.x + 1;
+  double pitch = std::floor(std::min({largest_pitch, (site.w - 2 * (badge_side + 4)) / across,
+                                      site.h / count_of(levels) * stone_aspect}));
+  for (;; pitch -= 2) {
+    const Camera tried{{site.centre().x - (base.first.x + across / 2.0) * pitch, site.bottom()},
+                       pitch};
+    const auto collides = [&](const Course& course) {
+      const Rect badge = level_badge(tried, course);
+      const Rect last = tried.rect_of(course.last);
+      const Rect whole{badge.x, last.y, last.right() - badge.x, last.h};
+      return std::any_of(neighbours_.begin(), neighbours_.end(),
+                         [&](const Rect& other) { return whole.inset(-6).overlaps(other); });
+    };
+    if (std::none_of(levels.begin(), levels.end(), collides)) return tried;
+  }
+}
+
+}  // namespace pyramides::scenes::pyramidsis_table

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "scenes/pyramidsis/acts.hpp"
+#include "scenes/pyramidsis/layout.hpp"
+
+namespace pyramides::scenes::pyramidsis_table {
+
+/// How far a picked card stands out of the hand.
+inline constexpr double picked_rise = 18;
+
+/// What fingers are doing to one card of the hand.
+struct Handling {
+  ui::Effect effect;
+  /// From 0 to 1.
+  double picked = 0;
+};
+
+/// "place-2-0" for level 2 and x 0, "place-1--1" for level 1 and x -1.
+inline std::string id_of(const std::string& kind, Place place) {
+  return kind + "-" + std::to_string(place.level) + "-" + std::to_string(place.x);
+}
+
+/// The plinth, the level numbers and the laid cards. `framed` is the table that the camera fits.
+void paint_pyramid(Page& page, const Camera& camera, const Now& now,
+                   const pyramidsis::Table& framed);
+/// A free place, lit with the points of the picked card if there is one.
+void paint_place(Page& page, const std::string& id, const Rect& rect, std::optional<int> points,
+                 bool aimed_at);
+
+void paint_seats(Page& page, const Layout& layout, const Now& now, const Plan& plan);
+void paint_counter(Page& page, const Layout& layout, const View& seen);
+/// `handling` is empty, or has an entry for each card.
+void paint_hand(Page& page, const Layout& layout, const Now& now,
+                const std::vector<Handling>& handling);
+/// The cards and the points that are in the air.
+void paint_flights(Page& page, const Layout& layout, const Camera& camera, const Now& now);
+
+}  // namespace pyramides::scenes::pyramidsis_table

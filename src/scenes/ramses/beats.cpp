@@ -1,0 +1,297 @@
+#include "scenes/ramses/beats.hpp"
+
+#include "rules/lists.hpp"
+#include "scenes/cards.hpp"
+
+namespace pyramides::scenes::ramses_table {
+namespace {
+
+using ui::Pace;
+using Where = act::Spot::Kind;
+
+constexpr double slide_seconds = 0.36;
+/// The least time for which a treasure stays in sight, once its pyramid is up.
+constexpr double look_seconds = 1.3;
+constexpr double flight_seconds = 0.9;
+
+act::Spot newest_card(const View& table, Seat seat) {
+  return {Where::Hand, seat, count_of(table.hands[seat]) - 1};
+}
+act::Spot card_in_hand(const View& table, Seat seat, Treasure treasure) {
+  return {Where::Hand, seat, index_in(table.hands[seat], treasure)};
+}
+
+/// The view while a card is on its way to that seat.
+View before_it_lands(View after, Seat seat) {
+  after.hands[seat].pop_back();
+  return after;
+}
+
+}  // namespace
+
+Script::Beats Script::opening() {
+  // Always the same order, which says nothing of the deal.
+  View shown = settled_;
+  for (int i = 0; i < count_of(all_treasures); ++i)
+    shown.uncovered[i < centre ? i : i + 1] = all_treasures[i];
+  add(act::ShowTreasures{}, shown, 2.6, Pace::Flourish, "find",
+      {tr("Here are my eight treasures!"), Mood::Glad});
+  cover_and_mix(shown,
+                {tr("I hide them, I mix them… and I forget where they are!"), Mood::Puzzled});
+  last_prompted_ = settled_.turn;
+  return take_beats();
+}
+
+void Script::cover_and_mix(const View& table, const Speech& speech) {
+  add(act::CoverAll{}, table, 1.0, Pace::Flourish, "lower", speech);
+  View covered = table;
+  covered.uncovered = {};
+  add(act::Mix{}, covered, 2.0, Pace::Flourish, "mix");
+}
+
+Script::Beats Script::follow(const std::vector<Sight<Ramses>>& sights) {
+  last_speech_ = prompt();
+  lower_raised_pyramid();
+  if (const auto* first = std::get_if<Slid>(&sights.front().event)) {
+    settled_ = sights.back().view;
+    add(act::Slide{first->to, std::exchange(dragged_, 0)}, settled_, slide_seconds, Pace::Move,
+        "slide");
+    return take_beats();
+  }
+  keeps_pyramid_up_ =
+      sights.back().view.phase == Phase::Scarab || context_.settings.motion.instant();
+  for (const auto& sight : sights) {
+    View after = sight.view;
+    if (raised_) after.uncovered[raised_->cell] = raised_->treasure;
+    std::visit([&](const auto& event) { on(event, after); }, sight.event);
+    if (raised_) after.uncovered[raised_->cell] = raised_->treasure;
+    settled_ = after;
+  }
+  return take_beats();
+}
+
+Script::Beats Script::take_back(const View& restored) {
+  const Cell former_gap = std::exchange(settled_, restored).gap;
+  add(act::Slide{former_gap}, settled_, slide_seconds, Pace::Move, "undo", prompt());
+  return take_beats();
+}
+
+void Script::lower_raised_pyramid() {
+  if (!raised_) return;
+  add(act::Lower{raised_->cell}, settled_, 0.45, Pace::Hold, "lower");
+  settled_.uncovered[std::exchange(raised_, std::nullopt)->cell].reset();
+}
+
+std::string Script::the(Treasure treasure) const {
+  return name_of(treasure, context_.translator());
+}
+
+Speech Script::prompt_for(const View& table) const {
+  const Seat seat = table.turn;
+  text::Values values{{"name", name(seat)}, {"neighbour", name(right_of(seat, table.players()))}};
+  if (const auto treasure = table.sought ? table.sought : table.named)
+    values.emplace_back("treasure", the(*treasure));
+  const auto ask = [seat](std::string line, Mood mood = Mood::Asking) {
+    return Speech{std::move(line), mood, seat};
+  };
+  switch (table.phase) {
+    case Phase::Draw:
+      return ask(tr("{name}, turn a card!", values));
+    case Phase::Search:
+      return ask(tr("{name}, where is {treasure}?", values));
+    case Phase::Scarab:
+      return ask(tr("{name}, tap your scarab to play again!", values));
+    case Phase::Stake:
+      return ask(tr("{name}, which card will you stake?", values));
+    case Phase::Duel:
+      values.emplace_back("treasure", the(table.stakes.at(1 - note_of(seat)).treasure));
+      values.emplace_back("own", the(table.stakes.at(note_of(seat)).treasure));
+      return ask(tr("{name}, find {treasure}, but not {own}!", values));
+    case Phase::Announce:
+      return ask(tr("{name}, which treasure does the scorpion guard?", values));
+    case Phase::Scorpion:
+      return ask(tr("{name}, lift a pyramid, but avoid {treasure}!", values), Mood::Frightened);
+    case Phase::Give:
+      return ask(tr("{name}, choose a card for {neighbour}.", values));
+    case Phase::Mummy:
+      return ask(tr("{name}, lift a treasure that another player holds!", values));
+    case Phase::Rob:
+      return ask(tr("{name}, who must give you {treasure}?", values));
+    case Phase::Over:
+      break;
+  }
+  return last_speech_;
+}
+
+Speech Script::reveal_speech(const Lifted& event) const {
+  const text::Values values{{"name", name(event.seat)}, {"treasure", the(event.treasure)}};
+  const auto say = [&event](std::string line, Mood mood) {
+    return Speech{std::move(line), mood, event.seat};
+  };
+  if (event.decisive && settled_.phase == Phase::Search)
+    return say(tr("{name} found {treasure}!", values), Mood::Glad);
+  if (event.decisive) return say(tr("It is {treasure}!", values), Mood::Frightened);
+  if (settled_.phase == Phase::Scorpion)
+    return say(tr("Phew, it is only {treasure}!", values), Mood::Glad);
+  if (settled_.phase == Phase::Mummy)
+    return say(tr("Nobody else has {treasure}. The mummy goes back to sleep.", values),
+               Mood::Puzzled);
+  return say(tr("Oh, that is {treasure}. Remember it!", values), Mood::Puzzled);
+}
+
+void Script::on(const Drew& event, const View& after) {
+  View meanwhile = settled_;
+  meanwhile.pile_size = after.pile_size;
+  // Not skippable, or a third tap on the same button would lift.
+  add(act::TurnCard{event.card}, meanwhile, 0.7, Pace::Hold, "flip");
+  if (is_treasure(event.card)) return;
+
+  const text::Values rivals{{"name", name(event.seat)},
+                            {"rival", name(left_of(event.seat, after.players()))}};
+  const Speech speech = event.card == Card::Duel
+                            ? Speech{tr("A duel! {name} faces {rival}.", rivals), Mood::Cheering}
+                        : event.card == Card::Scorpion
+                            ? Speech{tr("A scorpion! Mind your fingers!"), Mood::Frightened}
+                            : Speech{tr("The mummy wakes up!"), Mood::Frightened};
+  add(act::Herald{event.card}, after, 2.3, Pace::Flourish, to_text(event.card), speech);
+}
+
+/// The slides of one push come together, and `follow` makes a single beat of them.
+void Script::on(const Slid& /*event*/, const View& /*after*/) {}
+
+void Script::on(const Lifted& event, const View& after) {
+  last_lift_ = event;
+  View shown = after;
+  shown.named = settled_.named;
+  add(act::Rise{event.cell}, shown, 0.5, Pace::Hold, "lift");
+  const bool for_scorpion = after.phase == Phase::Scorpion;
+  const char* sound =
+      event.decisive ? (for_scorpion ? "miss" : "find") : (for_scorpion ? "phew" : "miss");
+  add(act::Look{event.cell, event.decisive && !for_scorpion}, shown, look_seconds, Pace::Hold,
+      sound, reveal_speech(event));
+  if (after.phase == Phase::Mummy && event.decisive) {
+    add(act::Haunt{event.cell}, after, 2.0, Pace::Flourish, "mummy",
+        {tr("Houuuu! The mummy wants {treasure}!", {{"treasure", the(event.treasure)}}),
+         Mood::Frightened});
+  }
+}
+
+void Script::on(const Covered& event, const View& /*after*/) {
+  if (keeps_pyramid_up_) {
+    raised_ = last_lift_;
+    return;
+  }
+  if (!last_lift_.decisive) add(act::Pause{}, settled_, 0.8, Pace::Flourish);
+  add(act::Lower{event.cell}, settled_, 0.45, Pace::Hold, "lower");
+}
+
+void Script::on(const Found& event, const View& after) {
+  add(act::Flight{event.treasure, {Where::Card}, newest_card(after, event.seat)},
+      before_it_lands(after, event.seat), flight_seconds, Pace::Flourish, "deal");
+  add(act::Cheer{event.seat}, after, 0.5, Pace::Flourish, "collect");
+}
+
+void Script::on(const ScarabUsed& event, const View& after) {
+  add(act::OpenWings{event.seat}, after, 1.6, Pace::Flourish, "scarab",
+      {tr("The scarab gives {name} another turn!", {{"name", name(event.seat)}}), Mood::Glad,
+       event.seat});
+}
+
+void Script::on(const Staked& event, const View& after) {
+  const auto& [seat, treasure, borrowed] = event.stake;
+  const text::Values values{{"name", name(seat)}, {"treasure", the(treasure)}};
+  add(act::Flight{treasure,
+                  borrowed ? act::Spot{Where::Pile} : card_in_hand(after, seat, treasure),
+                  {Where::Note, note_of(seat)}},
+      settled_, flight_seconds, Pace::Flourish, "deal",
+      {borrowed ? tr("{name} has no card, and borrows {treasure}.", values)
+                : tr("{name} stakes {treasure}.", values),
+       Mood::Asking, seat});
+  add(act::Pause{}, after, 0.9, Pace::Flourish, "pick");
+}
+
+void Script::on(const StakeReplaced& event, const View& after) {
+  View meanwhile = settled_;
+  meanwhile.stakes.erase(meanwhile.stakes.begin());
+  const Seat seat = event.stake.seat;
+  add(act::Flight{event.former, {Where::Note, 0}, {Where::Pile}}, meanwhile, flight_seconds,
+      Pace::Flourish, "deal",
+      {tr("The same treasure twice! {name} takes another.", {{"name", name(seat)}}), Mood::Puzzled,
+       seat});
+  add(act::Flight{event.stake.treasure, {Where::Pile}, {Where::Note, 0}}, meanwhile, flight_seconds,
+      Pace::Flourish, "deal");
+  add(act::Pause{}, after, 0.7, Pace::Flourish, "pick");
+}
+
+void Script::on(const DuelWon& event, const View& after) {
+  add(act::Flight{event.lost.treasure,
+                  {Where::Note, note_of(event.lost.seat)},
+                  newest_card(after, event.winner)},
+      before_it_lands(after, event.winner), flight_seconds, Pace::Flourish, "clash",
+      {tr("{name} wins the duel!", {{"name", name(event.winner)}}), Mood::Cheering, event.winner});
+  add(act::Cheer{event.winner}, after, 0.9, Pace::Flourish, "collect");
+}
+
+void Script::on(const StakeReturned& event, const View& after) {
+  const auto& [seat, treasure, borrowed] = event.stake;
+  add(act::Flight{treasure,
+                  {Where::Note, note_of(seat)},
+                  borrowed ? act::Spot{Where::Pile} : card_in_hand(after, seat, treasure)},
+      after, borrowed ? 1.4 : 0.7, Pace::Flourish, "deal",
+      {borrowed ? tr("The borrowed card goes under the pile.") : ""});
+}
+
+void Script::on(const Announced& event, const View& /*after*/) {
+  add(act::Flight{event.treasure, {Where::Cell, centre}, {Where::Note, 0}}, settled_, 1.3,
+      Pace::Flourish, "pick",
+      {tr("The scorpion guards {treasure}!", {{"treasure", the(event.treasure)}}),
+       Mood::Frightened});
+}
+
+void Script::on(const Stung& event, const View& after) {
+  add(act::Scuttle{last_lift_.cell, event.seat}, after, 1.2, Pace::Flourish, "scorpion");
+  add(act::Sting{event.seat}, after, 1.4, Pace::Flourish, "sting",
+      {tr("Ouch! The scorpion stings {name}!", {{"name", name(event.seat)}}), Mood::Frightened,
+       event.seat});
+}
+
+void Script::on(const Spared& /*event*/, const View& after) {
+  Cell last = 0;
+  while (last == after.gap || after.uncovered[last]) ++last;
+  add(act::Scuttle{last}, after, 2.2, Pace::Flourish, "scorpion",
+      {tr("Nobody is stung. Off goes the scorpion!"), Mood::Cheering});
+}
+
+void Script::on(const Gave& event, const View& after) {
+  const act::Spot from =
+      event.from ? card_in_hand(settled_, *event.from, event.treasure) : act::Spot{Where::Pile};
+  const text::Values values{{"name", name(event.to)}, {"treasure", the(event.treasure)}};
+  add(act::Flight{event.treasure, from, newest_card(after, event.to)},
+      before_it_lands(after, event.to), 1.1, Pace::Flourish, "deal",
+      {event.from ? tr("{name} gets {treasure}.", values)
+                  : tr("No card to give? {name} gets {treasure} from the pile.", values),
+       Mood::Glad, event.to});
+  add(act::Cheer{event.to}, after, event.from ? 0.8 : 1.6, Pace::Flourish, "collect");
+}
+
+void Script::on(const Mixed& /*event*/, const View& /*after*/) {
+  cover_and_mix(settled_, {tr("Everything is mixed again!"), Mood::Puzzled});
+}
+
+void Script::on(const Discarded& /*event*/, const View& /*after*/) {
+  add(act::Discard{}, settled_, 0.45, Pace::Flourish, "deal");
+}
+
+void Script::on(const Prompted& event, const View& after) {
+  if (forced(after)) return;
+  // The pause takes whatever taps the last player had left in his finger.
+  if (std::exchange(last_prompted_, event.seat) != event.seat)
+    add(act::Pause{}, after, 0.45, Pace::Hold, "turn", prompt_for(after));
+}
+
+void Script::on(const Ended& event, const View& after) {
+  add(act::Cheer{event.winner}, after, 1.2, Pace::Flourish, "points",
+      {tr("{name} wins!", {{"name", name(event.winner)}}), Mood::Cheering, event.winner});
+}
+
+}  // namespace pyramides::scenes::ramses_table

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "scenes/ramses/acts.hpp"
+
+namespace pyramides::scenes::ramses_table {
+
+/// Turns events into beats, and says what the host asks for in between.
+class Script : public ScriptBase<Act, View> {
+ public:
+  using ScriptBase::ScriptBase;
+
+  Beats opening();
+  Beats follow(const std::vector<Sight<Ramses>>& sights);
+  Beats take_back(const View& restored);
+  [[nodiscard]] Speech prompt() const { return prompt_for(settled_); }
+
+  /// The next slide starts this far along, where the finger left it.
+  void continue_drag(double share) { dragged_ = share; }
+
+ private:
+  [[nodiscard]] Speech prompt_for(const View& table) const;
+  [[nodiscard]] Speech reveal_speech(const Lifted& event) const;
+  [[nodiscard]] std::string the(Treasure treasure) const;
+  [[nodiscard]] int note_of(Seat seat) const { return seat == settled_.owner ? 0 : 1; }
+  void lower_raised_pyramid();
+  void cover_and_mix(const View& table, const Speech& speech);
+
+  // Each gets the view after its event. `settled_` is still the view before.
+  void on(const Drew& event, const View& after);
+  void on(const Slid& event, const View& after);
+  void on(const Lifted& event, const View& after);
+  void on(const Covered& event, const View& after);
+  void on(const Found& event, const View& after);
+  void on(const ScarabUsed& event, const View& after);
+  void on(const Staked& event, const View& after);
+  void on(const StakeReplaced& event, const View& after);
+  void on(const DuelWon& event, const View& after);
+  void on(const StakeReturned& event, const View& after);
+  void on(const Announced& event, const View& after);
+  void on(const Stung& event, const View& after);
+  void on(const Spared& event, const View& after);
+  void on(const Gave& event, const View& after);
+  void on(const Mixed& event, const View& after);
+  void on(const Discarded& event, const View& after);
+  void on(const Prompted& event, const View& after);
+  void on(const Ended& event, const View& after);
+
+  /// The rules put a pyramid back at once. The screen leaves it up while the scarab is offered
+  /// and, at instant speed, until the next move: else nobody would see the treasure.
+  bool keeps_pyramid_up_ = false;
+  std::optional<Lifted> raised_;
+  Lifted last_lift_{};
+  Seat last_prompted_ = 0;
+  double dragged_ = 0;
+};
+
+}  // namespace pyramides::scenes::ramses_table

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "scenes/ramses/acts.hpp"
+
+namespace pyramides::scenes::ramses_table {
+
+/// The tray over the board for a stake, an announcement, a gift or a robbery.
+class Chooser {
+ public:
+  static bool asks(const View& table);
+
+  /// With a null `table` the tray fades away.
+  void build(Page& page, const Rect& area, const View* table, const Plan& plan,
+             const std::function<void(Action)>& choose);
+
+ private:
+  std::vector<Action> options_;
+  std::string emblem_;
+};
+
+}  // namespace pyramides::scenes::ramses_table

@@ -1,0 +1,96 @@
+#include "scenes/ramses/layout.hpp"
+
+#include "scenes/cards.hpp"
+#include "scenes/common.hpp"
+#include "scenes/host.hpp"
+
+namespace pyramides::scenes::ramses_table {
+namespace {
+
+// The measures of assets/art/board/frame.svg.
+constexpr Vec frame_size{1020, 1050};
+constexpr double frame_border = 90;
+constexpr double frame_aspect = frame_size.x / frame_size.y;
+
+SeatPanel seat_panel(const Rect& plaque, int target) {
+  SeatPanel panel{plaque};
+  const bool flat = plaque.h < 120;
+  Rect room = plaque.inset(12, flat ? 8 : 12);
+  if (flat) panel.avatar = room.cut_left(room.h, 10);
+  Rect head = room.cut_top(flat ? 34 : std::min(76.0, room.h * 0.5), flat ? 2 : 8);
+  if (!flat) panel.avatar = head.cut_left(head.h, 10);
+  panel.scarab = (flat ? room : head).cut_right(flat ? 44 : 50, 4).fit(1);
+  panel.name = head;
+
+  const int columns = target > 4 && room.h > 90 ? (target + 1) / 2 : target;
+  for (const Rect& slot : grid(room.at_most(columns * (room.h + 6), room.h), target, columns, 4)) {
+    panel.slots.push_back(slot.at_most(72, 72).fit(1));
+  }
+  return panel;
+}
+
+}  // namespace
+
+Layout::Layout(const ui::Screen& screen, const View& table) {
+  const auto plaques = screen.portrait ? arrange_portrait(screen, table.players())
+                                       : arrange_landscape(screen, table.players());
+  for (const Rect& plaque : plaques) seats.push_back(seat_panel(plaque, table.target));
+  const double border = frame.w * frame_border / frame_size.x;
+  floor = Rect{frame.x, frame.y, frame.w, frame.w}.inset(border);
+}
+
+std::vector<Rect> Layout::arrange_landscape(const ui::Screen& screen, int players) {
+  Rect room = screen.area.inset(margin, 0);
+  room.cut_top(corner_button(screen, 0).bottom() + 24);
+  room.cut_bottom(16);
+  frame = room.inset(296, 0).fit(frame_aspect);
+
+  const double width = std::min(frame.x - margin - 20, 360.0);
+  Rect side{frame.right() + 20, 204, width, room.bottom() - 204};
+  side = side.at_most(310, 640);
+  primary = side.cut_bottom(100, 10);
+  Rect cards = side.cut_top(244, 12);
+  card = cards.cut_left(cards.h * card_aspect, 8);
+  pile = cards.inset(2, 0).at_most(110, cards.h).fit(card_aspect);
+  const auto halves = grid(side.cut_top(100, 6), 2, 2, 10);
+  notes = {halves[0], halves[1]};
+  scarab = Rect::around(side.centre(), 96);
+
+  const Rect column{frame.x - 20 - width, room.y, width, room.h};
+  return grid(column.at_most(width, players * 226 - 16), players, 1, 16);
+}
+
+std::vector<Rect> Layout::arrange_portrait(const ui::Screen& screen, int players) {
+  Rect room = screen.area.at_most(900, screen.area.h).inset(margin, 0);
+  room.cut_top(host_place(screen).bubble.bottom() + 16);
+  room.cut_bottom(margin);
+  room = room.at_most(room.w, 1300);
+  auto plaques = grid(room.cut_top(players == 2 ? 150 : 202, 14), players, 2, 12);
+
+  Rect band = room.cut_bottom(220, 14);
+  frame = room.fit(frame_aspect);
+  pile = band.cut_left(100, 16).fit(card_aspect);
+  card = band.cut_left(band.h * card_aspect, 24);
+  primary = band.cut_bottom(104, 16);
+  scarab = band.cut_right(110, 16).at_most(96, 96);
+  const auto halves = grid(band.at_most(320, band.h), 2, 2, 10);
+  notes = {halves[0], halves[1]};
+  return plaques;
+}
+
+Rect Layout::cell(Cell index) const {
+  const double side = floor.w / board_side;
+  return {floor.x + column_of(index) * side, floor.y + row_of(index) * side, side, side};
+}
+
+Rect Layout::note_face(int index) const {
+  return Rect::around(notes.at(index).at(0, 0.5) + Vec{27, 0}, 44);
+}
+
+Rect Layout::note_treasure(int index) const {
+  Rect room = notes.at(index).inset(6);
+  room.cut_left(44);
+  return room.fit(1);
+}
+
+}  // namespace pyramides::scenes::ramses_table

@@ -1,0 +1,171 @@
+#include "rules/lists.hpp"
+#include "scenes/cards.hpp"
+#include "scenes/ramses/paint.hpp"
+#include "ui/effects.hpp"
+
+namespace pyramides::scenes::ramses_table {
+namespace {
+
+using ui::part;
+
+/// The share of a slide spent moving. In the rest the pyramid settles and the sand drifts.
+constexpr double travel = 0.62;
+
+struct Piece {
+  Cell cell;
+  Rect ground;
+  /// From 0, on the ground, to 1.
+  double lift = 0;
+  double alpha = 1;
+  double squash = 0;
+};
+
+Rect treasure_rect(const Rect& ground) { return ground.scaled(0.76).moved({0, ground.h * 0.07}); }
+
+double lift_of(const Now& now, Cell cell) {
+  if (!now.view.uncovered[cell]) return 0;
+  if (const auto* rise = now.playing<act::Rise>(); rise != nullptr && rise->cell == cell)
+    return ui::smooth(now.t);
+  if (now.playing<act::Lower>() != nullptr) return 1 - ui::smooth(part(now.t, 0, 0.65));
+  if (now.playing<act::CoverAll>() != nullptr)
+    return 1 - ui::smooth(ui::staggered(now.t, cell, cell_count, 0.5));
+  return 1;
+}
+
+void slide_piece(Piece& piece, const Layout& layout, const Now& now, const act::Slide& slide) {
+  Cell target = slide.former_gap;
+  for (const Action step : push(slide.former_gap, now.view.gap)) {
+    if (target == piece.cell) {
+      const double t = part(now.t, 0, travel);
+      const double along =
+          slide.dragged > 0 ? ui::mix(slide.dragged, 1, ui::ease_out(t)) : ui::smooth(t);
+      piece.ground = mix(layout.cell(step.object), piece.ground, along);
+      piece.squash = ui::hump(part(now.t, travel - 0.08, 1));
+    }
+    target = step.object;
+  }
+}
+
+void whirl_piece(const Page& page, Piece& piece, const Layout& layout, double t, int index) {
+  const bool leaving = t < 0.5;
+  const Rect home = leaving ? piece.ground : layout.cell(index < centre ? index : index + 1);
+  const double out =
+      leaving ? 1 - ui::smooth(part(t, 0.05, 0.46)) : ui::smooth(part(t, 0.54, 0.95));
+  piece.ground = home;
+  if (page.motion.reduced) {
+    piece.alpha = out;
+    return;
+  }
+  const Vec middle = layout.floor.centre();
+  const Vec arm = (home.centre() - middle).turned(720 * ui::smooth(t)) *
+                  (out * (1 - 0.25 * ui::plateau(t, 0.2)));
+  piece.ground = Rect::around(middle + arm, home.w);
+}
+
+std::vector<Piece> pieces_of(const Page& page, const Layout& layout, const Now& now) {
+  std::vector<Piece> pieces;
+  for (Cell cell = 0; cell < cell_count; ++cell) {
+    if (cell == now.view.gap) continue;
+    Piece piece{cell, layout.cell(cell), lift_of(now, cell)};
+    if (const auto* slide = now.playing<act::Slide>()) slide_piece(piece, layout, now, *slide);
+    if (now.playing<act::Mix>() != nullptr)
+      whirl_piece(page, piece, layout, now.t, count_of(pieces));
+    pieces.push_back(piece);
+  }
+  std::stable_sort(pieces.begin(), pieces.end(),
+                   [](const Piece& a, const Piece& b) { return a.ground.y < b.ground.y; });
+  return pieces;
+}
+
+/// When many pyramids are off, each waits small in the corner of its cell.
+bool sets_aside(const Now& now) {
+  return now.view.action_card == Card::Scorpion || now.playing<act::ShowTreasures>() != nullptr ||
+         now.playing<act::CoverAll>() != nullptr;
+}
+
+void paint_treasure(Page& page, const Now& now, const Piece& piece) {
+  Rect rect = treasure_rect(piece.ground);
+  const auto* look = now.playing<act::Look>();
+  const bool looked_at = look != nullptr && look->cell == piece.cell;
+  if (!sets_aside(now)) glow(page, piece.ground.scaled(1.7), piece.lift);
+  if (looked_at && look->decisive)
+    rays(page, piece.ground.scaled(2.1), ui::plateau(now.t, 0.2), 40 * now.t);
+  if (looked_at) rect = rect.scaled(1 + page.lively(0.1 * ui::hump(part(now.t, 0, 0.35))));
+
+  // It grows out from under the pyramid, whose slopes would not hide a disc of its full size.
+  double growth = part(piece.lift, 0.05, 0.7);
+  if (now.playing<act::ShowTreasures>() != nullptr)
+    growth = ui::staggered(part(now.t, 0, 0.45), piece.cell, cell_count, 0.35);
+  const double size = 1 - page.lively(0.5 * (1 - ui::ease_out(growth)));
+  draw_treasure(page, *now.view.uncovered[piece.cell], rect.scaled(size),
+                {.alpha = part(growth, 0, 0.5)});
+}
+
+void paint_pyramid(Page& page, const Now& now, const Piece& piece, double picked) {
+  const Rect& ground = piece.ground;
+  Rect rest = ground.scaled(0.94).moved({0, -ground.h * 0.04 * picked});
+  rest.cut_top(page.lively(ground.h * 0.035 * piece.squash));
+  const bool aside = sets_aside(now);
+  const Rect raised = aside ? Rect::around(ground.at(0.82, 0.17), ground.w * 0.32)
+                            : ground.scaled(0.84).moved({ground.w * 0.26, -ground.h * 0.66});
+  if (page.motion.reduced && piece.lift > 0) {
+    page.sprite("board/pyramid", rest, {.alpha = 1 - piece.lift});
+    return page.sprite("board/pyramid", raised, {.alpha = piece.lift});
+  }
+  page.sprite("board/pyramid", mix(rest, raised, piece.lift),
+              {.alpha = piece.alpha, .angle = aside ? 0 : 20 * piece.lift});
+}
+
+void paint_dust(Page& page, const Layout& layout, const Now& now) {
+  if (const auto* slide = now.playing<act::Slide>())
+    sand_puff(page, layout.cell(slide->former_gap), part(now.t, travel - 0.12, 1));
+  if (const auto* lower = now.playing<act::Lower>())
+    sand_puff(page, layout.cell(lower->cell), part(now.t, 0.55, 1));
+  if (const auto* look = now.playing<act::Look>(); look != nullptr && look->decisive) {
+    sparkles(page, layout.cell(look->cell).scaled(2), part(now.t, 0, 0.8));
+  }
+  if (now.playing<act::Mix>() == nullptr || page.motion.reduced) return;
+  constexpr int clouds = 7;
+  const double thickness = ui::plateau(part(now.t, 0.2, 0.8), 0.4);
+  for (int i = 0; i < clouds; ++i) {
+    const Vec arm =
+        Vec{layout.floor.w * (i == 0 ? 0 : 0.15), 0}.turned(360.0 * i / (clouds - 1) + 500 * now.t);
+    page.sprite("effects/puff", Rect::around(layout.floor.centre() + arm, layout.floor.w * 0.42),
+                {.alpha = thickness});
+  }
+}
+
+}  // namespace
+
+void paint_board(Page& page, const Layout& layout, const Now& now,
+                 const std::array<Handling, cell_count>& handling) {
+  page.sprite("board/frame", layout.frame);
+  const auto pieces = pieces_of(page, layout, now);
+  for (const Piece& piece : pieces) {
+    const Handling& hands = handling[piece.cell];
+    page.panel(
+        piece.ground.inset(5),
+        theme::glowing(theme::edged(theme::flat(theme::pale_gold, 16, 0.55), theme::white, 5)),
+        hands.picked);
+    const Group handled{page, hands.effect};
+    page.sprite(
+        "effects/shadow",
+        Rect::around(piece.ground.at(0.54, 0.86), piece.ground.w * 1.02, piece.ground.h * 0.3),
+        {.alpha = piece.alpha * (0.8 - 0.35 * piece.lift)});
+  }
+  for (const bool lifted : {false, true}) {
+    for (const Piece& piece : pieces) {
+      if (lifted && piece.lift > 0) paint_treasure(page, now, piece);
+    }
+    for (const Piece& piece : pieces) {
+      if ((piece.lift > 0) != lifted) continue;
+      const Group handled{page, handling[piece.cell].effect};
+      paint_pyramid(page, now, piece, handling[piece.cell].picked);
+    }
+  }
+  for (const Piece& piece : pieces)
+    progress_ring(page, piece.ground.scaled(0.9), handling[piece.cell].hold_progress);
+  paint_dust(page, layout, now);
+}
+
+}  // namespace pyramides::scenes::ramses_table

@@ -1,0 +1,89 @@
+#include "scenes/cards.hpp"
+#include "scenes/ramses/paint.hpp"
+
+namespace pyramides::scenes::ramses_table {
+namespace {
+
+void paint_turned_card(Page& page, const Layout& layout, const Now& now) {
+  const View& table = now.view;
+  page.panel(layout.card.inset(4),
+             theme::edged(theme::flat(theme::night, 14, 0.45), theme::dusk, 2.5));
+  page.icon("help", layout.card.scaled(0.4), theme::dusk);
+  if (const auto* turning = now.playing<act::TurnCard>()) {
+    const ui::Pose pose = page.flight(layout.pile, layout.card, now.t);
+    const auto [rect, face_up] = flip(page, pose.rect, ui::smooth(now.t));
+    return draw_card(page, face_up ? std::optional{turning->card} : std::nullopt, rect,
+                     {.alpha = pose.alpha});
+  }
+  if (!table.sought && !table.action_card) return;
+
+  const Card card = table.sought ? card_of(*table.sought) : *table.action_card;
+  const text::Values values{{"card", name_of(card, page.tr)}};
+  page.describe(
+      "sought", layout.card,
+      table.sought ? page.tr("To find: {card}", values) : page.tr("Action card: {card}", values));
+  const double gone = now.playing<act::Discard>() != nullptr ? ui::ease_in(now.t) : 0;
+  draw_card(page, card, layout.card.moved({0, page.lively(60 * gone)}),
+            {.alpha = 1 - gone, .angle = page.lively(14 * gone)});
+}
+
+/// A red cross: do not lift this one.
+void paint_warning(Page& page, const Rect& treasure, double presence) {
+  const Rect disc = Rect::around(treasure.at(0.86, 0.86), 36);
+  const Group fading{page, {.alpha = presence}};
+  page.panel(disc, theme::edged(theme::flat(theme::dark_carnelian), theme::cream, 3));
+  page.icon("close", disc.scaled(0.52), theme::white);
+}
+
+void paint_stakes(Page& page, const Layout& layout, const Now& now, const Plan& plan) {
+  const View& table = now.view;
+  const bool under_way =
+      table.stakes.size() == 2 && (table.phase == Phase::Duel || table.phase == Phase::Scarab);
+  for (int note = 0; note < 2; ++note) {
+    const Seat seat = note == 0 ? table.owner : left_of(table.owner, table.players());
+    const std::string id = "stake-" + std::to_string(note);
+    const double wanted = page.fade(id + "/wanted", under_way && seat != table.turn);
+    plaque(page, layout.notes[note], wanted, 20);
+    draw_avatar(page, plan.players[seat], layout.note_face(note));
+    const Rect place = layout.note_treasure(note);
+    page.panel(place.inset(2), theme::socket);
+    for (const Stake& stake : table.stakes) {
+      if (stake.seat != seat) continue;
+      page.describe(
+          id, layout.notes[note],
+          page.tr("{name} stakes {treasure}.", {{"name", name_of(plan.players[seat], page.tr)},
+                                                {"treasure", name_of(stake.treasure, page.tr)}}));
+      draw_treasure(page, stake.treasure, place);
+    }
+    tick(page, Rect::around(place.at(0.86, 0.86), 36), wanted);
+    paint_warning(page, place, page.fade(id + "/feared", under_way && seat == table.turn));
+  }
+}
+
+void paint_named(Page& page, const Layout& layout, const View& table) {
+  const bool scorpion = table.action_card == Card::Scorpion;
+  plaque(page, layout.notes[0], 0, 20);
+  page.sprite(scorpion ? "creatures/scorpion-walk-1" : "creatures/mummy-1",
+              layout.note_face(0).scaled(1.1));
+  const Rect place = layout.note_treasure(0);
+  page.panel(place.inset(2), theme::socket);
+  const double presence = page.fade("named/there", table.named.has_value());
+  if (!table.named) return;
+  page.describe("named", layout.notes[0], name_of(*table.named, page.tr));
+  draw_treasure(page, *table.named, place, {.alpha = scorpion ? 1 : presence});
+  if (scorpion) paint_warning(page, place, presence);
+}
+
+}  // namespace
+
+void paint_cards(Page& page, const Layout& layout, const Now& now, const Plan& plan) {
+  paint_turned_card(page, layout, now);
+  const View& table = now.view;
+  if (!table.action_card || (table.action_card == Card::Mummy && !table.named)) return;
+  const double leaving = now.playing<act::Discard>() != nullptr ? now.t : 0;
+  const Group fading{page, {.alpha = page.fade("notes", 1.0, 0.0) * (1 - leaving)}};
+  table.action_card == Card::Duel ? paint_stakes(page, layout, now, plan)
+                                  : paint_named(page, layout, table);
+}
+
+}  // namespace pyramides::scenes::ramses_table

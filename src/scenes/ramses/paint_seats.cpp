@@ -1,0 +1,68 @@
+#include "rules/lists.hpp"
+#include "scenes/cards.hpp"
+#include "scenes/ramses/paint.hpp"
+#include "ui/effects.hpp"
+
+namespace pyramides::scenes::ramses_table {
+namespace {
+
+std::string summary(const text::Translator& tr, const View& table, Seat seat,
+                    const Player& player) {
+  const int missing = table.target - count_of(table.hands[seat]);
+  std::string words = tr.plural("{name}: {n} more card to win", "{name}: {n} more cards to win",
+                                missing, {{"name", name_of(player, tr)}});
+  for (const Treasure treasure : table.hands[seat]) words += ", " + name_of(treasure, tr);
+  if (table.scarabs[seat]) words += ", " + tr("a scarab");
+  return words;
+}
+
+void paint_hand(Page& page, const SeatPanel& panel, const Now& now, Seat seat) {
+  const auto& hand = now.view.hands[seat];
+  int staked = -1;
+  for (const Stake& stake : now.view.stakes) {
+    if (stake.seat == seat && !stake.borrowed) staked = index_in(hand, stake.treasure);
+  }
+  for (const Rect& slot : panel.slots) page.panel(slot.inset(1), theme::socket);
+  for (int slot = 0; slot < count_of(hand); ++slot) {
+    // Keyed by card, so that the others glide up when one is lost.
+    const auto earlier_twins = std::count(hand.begin(), hand.begin() + slot, hand[slot]);
+    const std::string key =
+        "seat-" + std::to_string(seat) + "/" + to_text(hand[slot]) + std::to_string(earlier_twins);
+    draw_treasure(page, hand[slot], page.glide(key, panel.slots[slot]),
+                  {.alpha = page.fade(key + "/there", slot == staked ? 0.35 : 1.0)});
+  }
+}
+
+void paint_seat(Page& page, const SeatPanel& panel, const Now& now, Seat seat,
+                const Player& player) {
+  const std::string id = "seat-" + std::to_string(seat);
+  page.describe(id, panel.plaque, summary(page.tr, now.view, seat, player));
+
+  const auto* cheer = now.playing<act::Cheer>();
+  const auto* sting = now.playing<act::Sting>();
+  const bool cheers = cheer != nullptr && cheer->seat == seat;
+  const bool stung = sting != nullptr && sting->seat == seat;
+  const Group reacting{page,
+                       {.offset = {stung ? page.lively(12 * ui::wobble(now.t, 6)) : 0,
+                                   cheers ? page.lively(-10 * ui::hump(now.t)) : 0}}};
+
+  const double active = page.fade(id + "/turn", now.view.turn == seat);
+  plaque(page, panel.plaque, active);
+  draw_avatar(page, player, panel.avatar, cheers);
+  Rect name = panel.name;
+  if (now.view.rules == Rules::Junior) name.w = panel.plaque.right() - 12 - name.x;
+  draw_name(page, player, name, {.size = 32, .align = Align::Left});
+  page.sprite("creatures/scarab", panel.scarab,
+              {.alpha = page.fade(id + "/scarab", static_cast<bool>(now.view.scarabs[seat]))});
+  paint_hand(page, panel, now, seat);
+  if (cheers) sparkles(page, panel.slots[now.view.hands[seat].size() - 1].scaled(2.6), now.t);
+}
+
+}  // namespace
+
+void paint_seats(Page& page, const Layout& layout, const Now& now, const Plan& plan) {
+  for (Seat seat = 0; seat < now.view.players(); ++seat)
+    paint_seat(page, layout.seats[seat], now, seat, plan.players[seat]);
+}
+
+}  // namespace pyramides::scenes::ramses_table

@@ -1,0 +1,138 @@
+#include "scenes/common.hpp"
+#include "scenes/routes.hpp"
+#include "scenes/setup_options.hpp"
+#include "ui/widgets.hpp"
+
+namespace pyramides::scenes {
+namespace {
+
+class Setup : public Scene {
+ public:
+  explicit Setup(Context& context)
+      : Scene{{.name = "setup", .backdrop = "desert", .music = "menu"}},
+        context_{context},
+        game_{context.plan.game} {
+    context.plan.set_seats(context.plan.seats());
+  }
+
+  void build(Page& page) override {
+    const ui::Screen& screen = page.screen;
+    const bool is_ramses = game_ == GameKind::Ramses;
+    icon_button(page,
+                {.id = "back",
+                 .rect = corner_button(screen, 0),
+                 .label = page.tr("Back"),
+                 .on_tap = [this] { leave(); }},
+                "back");
+    mute_button(page, context_, corner_button(screen, 0, Align::Right));
+
+    Rect room = screen.area.at_most(screen.portrait ? 800 : 1280, screen.portrait ? 1280 : 840)
+                    .inset(30, margin);
+    const Rect title = room.cut_top(screen.touch + 4, 16).at_most(420, 76);
+    page.panel(title, theme::rounded(theme::dialog, theme::round));
+    page.label("title", is_ramses ? "Ramsès" : "Pyramidsis", title.inset(30, 6),
+               {.size = 50, .colour = theme::pale_gold});
+    gold_button(page,
+                {.id = "play",
+                 .rect = room.cut_bottom(104, 24).at_most(380, 104),
+                 .label = page.tr("Play"),
+                 .on_tap = [this] { play(); }},
+                "play");
+
+    seats(page, room.cut_bottom(screen.portrait ? 400 : 230, 28));
+    if (is_ramses) {
+      ramses_options(page, context_.plan.ramses, room);
+    } else {
+      pyramidsis_options(page, context_.plan.pyramidsis, room);
+    }
+  }
+
+  void on_key(ui::Key key) override {
+    if (key == ui::Key::Escape) leave();
+    if (key == ui::Key::Enter) play();
+  }
+
+ private:
+  void leave() { context_.show(menu(context_)); }
+  void play() { context_.show(new_table(context_)); }
+
+  void seats(Page& page, const Rect& area) {
+    Plan& plan = context_.plan;
+    const bool has_room = plan.seats() < plan.most_seats();
+    const int count = plan.seats() + (has_room ? 1 : 0);
+    const auto places = page.screen.portrait
+                            ? grid(area.at_most(area.w, count > 2 ? area.h : 250), count, 2, 18)
+                            : grid(area.at_most(count * 300, area.h), count, count, 18);
+    for (Seat seat = 0; seat < plan.seats(); ++seat) seat_tile(page, seat, places[seat]);
+    if (has_room) add_tile(page, places.back());
+  }
+
+  /// The tiles glide aside when one comes or goes.
+  ui::Effect arrive(Page& page, const std::string& id, const Rect& rect) const {
+    return {.alpha = page.fade(id + "/here", 1.0, opened_ ? 0.0 : 1.0),
+            .offset = page.glide(id + "/place", rect.centre()) - rect.centre()};
+  }
+
+  void seat_tile(Page& page, Seat seat, const Rect& rect) {
+    Plan& plan = context_.plan;
+    const Player& player = plan.players[seat];
+    const std::string id = "seat-" + std::to_string(seat);
+    const double touch = page.screen.touch;
+    const Group gliding{page, arrive(page, key_of(player.animal), rect)};
+    plaque(page, rect, 0);
+
+    Rect room = rect.inset(10);
+    Rect side = room.cut_right(touch, 4);
+    const auto edit = [this, seat] { context_.show(player_dialog(context_, seat)); };
+    icon_button(page,
+                {.id = id + "-edit",
+                 .rect = side.cut_top(touch),
+                 .label = page.tr("Change {name}", {{"name", name_of(player, page.tr)}}),
+                 .on_tap = edit},
+                "pencil");
+    if (plan.seats() > plan.fewest_seats()) {
+      icon_button(page,
+                  {.id = id + "-remove",
+                   .rect = side.cut_bottom(std::min(touch, side.h)),
+                   .label = page.tr("Remove {name}", {{"name", name_of(player, page.tr)}}),
+                   .on_tap =
+                       [this, seat] {
+                         opened_ = true;
+                         context_.plan.remove_seat(seat);
+                       }},
+                  "minus");
+    }
+    const Group touched{
+        page,
+        page.control({.id = id, .rect = room, .label = name_of(player, page.tr), .on_tap = edit})};
+    draw_name(page, player, room.cut_bottom(46, 4), {.size = 34});
+    draw_avatar(page, player, room.inset(2).fit(1));
+  }
+
+  void add_tile(Page& page, const Rect& rect) {
+    const Group gliding{page, arrive(page, "add", rect)};
+    const std::string label = page.tr("Add a player");
+    const Group touched{
+        page, page.control({.id = "add-seat", .rect = rect, .label = label, .on_tap = [this] {
+                              opened_ = true;
+                              context_.plan.set_seats(context_.plan.seats() + 1);
+                            }})};
+    page.panel(rect, theme::edged(theme::flat(theme::night, 24, 0.8), theme::dusk, 2.5));
+    Rect room = rect.inset(14, 10);
+    page.text(label, room.cut_bottom(46, 4), {.size = 28});
+    const Rect disc = room.at_most(104, 104).fit(1);
+    page.panel(disc, theme::night_button);
+    page.icon("plus", disc.scaled(0.5), theme::cream);
+  }
+
+  Context& context_;
+  GameKind game_;
+  /// The first tiles arrive with the scene; later ones fade in.
+  bool opened_ = false;
+};
+
+}  // namespace
+
+ScenePtr setup(Context& context) { return std::make_unique<Setup>(context); }
+
+}  // namespace pyramides::scenes

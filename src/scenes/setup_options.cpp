@@ -1,0 +1,150 @@
+#include "scenes/setup_options.hpp"
+
+#include "rules/ramses/game.hpp"
+#include "scenes/cards.hpp"
+#include "ui/widgets.hpp"
+
+namespace pyramides::scenes {
+namespace {
+
+using Illustration = std::function<void(const Rect&)>;
+
+/// A picture, a title and a few words, ticked when chosen.
+void option_tile(Page& page, const Node& node, const std::string& blurb,
+                 const Illustration& illustrate) {
+  const Group touched{page, tile(page, node)};
+  Rect room = node.rect.inset(16, 10);
+  illustrate(room.cut_left(std::min(room.h * 1.05, room.w * 0.44), 14).fit(1));
+  room = room.at_most(room.w, room.h > 200 ? 170 : 120);
+  const bool is_large = room.h > 110;
+  page.text(node.label, room.cut_top(is_large ? 50 : 36),
+            {.size = is_large ? 42.0 : 30.0, .colour = theme::pale_gold, .align = Align::Left});
+  page.text(blurb, room, {.size = is_large ? 26.0 : 22.0, .align = Align::Left, .smallest = 18});
+  tick(page, Rect::around(node.rect.at(1, 0) + Vec{-16, 14}, 44),
+       page.fade(node.id + "/lit", *node.checked));
+}
+
+void rules_tile(Page& page, ramses::Options& options, ramses::Rules rules, const Rect& rect) {
+  using ramses::Card;
+  const bool junior = rules == ramses::Rules::Junior;
+  const auto cards = junior ? std::array{Card::Hippo, Card::Lotus, Card::Cat}
+                            : std::array{Card::Duel, Card::Scorpion, Card::Mummy};
+  option_tile(page,
+              {.id = to_text(rules),
+               .rect = rect,
+               .label = junior ? page.tr("Junior") : page.tr("Classic"),
+               .on_tap = [&options, rules] { options.rules = rules; },
+               .checked = options.rules == rules},
+              junior ? page.tr("Find the treasures, and nothing else")
+                     : page.tr("With duels, scorpions, mummies and scarabs"),
+              [&](const Rect& picture) {
+                const Rect card = picture.scaled(0.74).fit(card_aspect);
+                for (int i = 0; i < 3; ++i) {
+                  const double side = std::array{-1, 1, 0}[i];
+                  draw_card(page, cards[i],
+                            card.moved(Vec{side * 0.2, std::abs(side) * 0.04} * picture.w),
+                            {.angle = side * 12});
+                }
+              });
+}
+
+void target_stepper(Page& page, ramses::Options& options, const Rect& rect) {
+  const int target = options.target.value_or(usual_target(options.rules, options.players));
+  const double touch = page.screen.touch;
+  plaque(page, rect, 0);
+  Rect room = rect.inset(16, 10).at_most(rect.w, 190);
+  const Rect title =
+      rect.w > 2 * rect.h ? room.cut_left(room.w - 2 * touch - 110, 10) : room.cut_top(76, 10);
+  page.label("target-title", page.tr("Cards to win"), title,
+             {.size = 32, .colour = theme::pale_gold});
+
+  room = room.at_most(2 * touch + 100, touch);
+  icon_button(page,
+              {.id = "target-less",
+               .rect = room.cut_left(touch),
+               .label = page.tr("Fewer cards"),
+               .on_tap = [&options, target] { options.target = target - 1; },
+               .refusal = target > 1 ? "" : page.tr("It takes at least one card to win.")},
+              "minus");
+  icon_button(page,
+              {.id = "target-more",
+               .rect = room.cut_right(touch),
+               .label = page.tr("More cards"),
+               .on_tap = [&options, target] { options.target = target + 1; },
+               .refusal = target < ramses::largest_target(options.players)
+                              ? ""
+                              : page.tr("There are not enough cards for more.")},
+              "plus");
+  page.describe("target", room, std::to_string(target));
+  changing_text(page, "target", std::to_string(target), room, {.size = 60});
+}
+
+Node switch_node(std::string id, const Rect& rect, std::string label, bool& on) {
+  return {.id = std::move(id),
+          .rect = rect,
+          .label = std::move(label),
+          .on_tap = [&on] { on = !on; },
+          .checked = on};
+}
+
+}  // namespace
+
+void ramses_options(Page& page, ramses::Options& options, const Rect& area) {
+  Rect room = area;
+  const bool portrait = page.screen.portrait;
+  target_stepper(page, options,
+                 portrait ? room.cut_bottom(page.screen.touch + 36, 18)
+                          : room.cut_right(2 * page.screen.touch + 130, 18));
+  const auto places = grid(room, 2, portrait ? 1 : 2, 18);
+  rules_tile(page, options, ramses::Rules::Junior, places[0]);
+  rules_tile(page, options, ramses::Rules::Classic, places[1]);
+}
+
+void pyramidsis_options(Page& page, pyramidsis::Options& options, const Rect& area) {
+  using namespace pyramidsis;
+  const bool portrait = page.screen.portrait;
+  const int count = options.players > 1 ? 5 : 3;
+  const auto places = grid(
+      portrait ? area.at_most(area.w, count * 150) : area.at_most(area.w, count > 3 ? area.h : 200),
+      count, portrait ? 1 : 3, 14);
+  const auto icon = [&page](const char* name) {
+    return [&page, name](const Rect& picture) {
+      page.icon(name, picture.scaled(0.66), theme::pale_gold);
+    };
+  };
+
+  const bool small = options.cards == small_deck;
+  option_tile(page,
+              {.id = "small-deck",
+               .rect = places[0],
+               .label = page.tr("Small pyramid"),
+               .on_tap = [&options, small] { options.cards = small ? full_deck : small_deck; },
+               .checked = small},
+              page.tr("15 cards on five levels"), icon("pyramid-small"));
+  option_tile(page, switch_node("symbols", places[1], page.tr("Symbols"), options.symbols),
+              page.tr("+1 for each matching neighbour"), [&page](const Rect& picture) {
+                page.sprite("symbols/sun", Rect::around(picture.at(0.5, 0.28), picture.w * 0.5));
+                page.sprite("symbols/wave", Rect::around(picture.at(0.25, 0.72), picture.w * 0.46));
+                page.sprite("symbols/papyrus",
+                            Rect::around(picture.at(0.75, 0.72), picture.w * 0.46));
+              });
+  option_tile(page,
+              switch_node("level-bonus", places[2], page.tr("Level bonus"), options.level_bonus),
+              page.tr("+1 for a card on its own level"), icon("level-bonus"));
+  // Alone, a hand is empty only when the pyramid is complete, and there is nobody to hide it from.
+  if (options.players == 1) return;
+
+  const bool early = options.ending == Ending::EmptyHand;
+  option_tile(
+      page,
+      {.id = "empty-hand",
+       .rect = places[3],
+       .label = page.tr("Empty hand"),
+       .on_tap = [&options, early] { options.ending = early ? Ending::Full : Ending::EmptyHand; },
+       .checked = early},
+      page.tr("Ends when a player has no card"), icon("empty-hand"));
+  option_tile(page, switch_node("open-hands", places[4], page.tr("Open hands"), options.open_hands),
+              page.tr("No curtain between turns"), icon("eye"));
+}
+
+}  // namespace pyramides::scenes

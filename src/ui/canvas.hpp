@@ -1,0 +1,85 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "ui/draw_list.hpp"
+#include "ui/ports.hpp"
+#include "ui/theme.hpp"
+
+namespace pyramides::ui {
+
+struct SpriteStyle {
+  double alpha = 1;
+  double angle = 0;
+  Colour tint = theme::white;
+  bool mirrored = false;
+};
+
+enum class Align : std::uint8_t { Left, Centre, Right };
+
+struct TextStyle {
+  double size = 32;
+  Colour colour = theme::cream;
+  Align align = Align::Centre;
+  /// Text shrinks to fit its box, down to this size.
+  double smallest = 20;
+};
+
+/// Moves, zooms and fades all that is drawn within a Canvas::Group.
+struct Effect {
+  double alpha = 1;
+  Vec offset;
+  double zoom = 1;
+  Vec pivot;
+};
+
+/// Writes a draw list from shapes in design units.
+class Canvas {
+ public:
+  class Group;
+
+  /// `unit` is the size of a design unit in window points.
+  Canvas(DrawList& list, const TextMetrics& metrics, double unit);
+
+  void sprite(std::string name, const Rect& rect, const SpriteStyle& style = {});
+  void icon(std::string_view name, const Rect& rect, Colour tint);
+  void panel(const Rect& rect, const PanelStyle& style, double alpha = 1);
+  void fill(const Rect& rect, Colour colour, double alpha);
+  /// Wrapped and shrunk to fit the box, and centred in its height.
+  void text(std::string_view words, const Rect& box, const TextStyle& style);
+
+  [[nodiscard]] double text_width(std::string_view line, double size) const {
+    return metrics_.width(line) * size;
+  }
+
+ private:
+  struct Transform {
+    double scale = 1;
+    Vec offset;
+    double alpha = 1;
+  };
+
+  void add(Draw draw);
+
+  DrawList& list_;
+  const TextMetrics& metrics_;
+  double unit_;
+  Transform transform_;
+};
+
+class [[nodiscard]] Canvas::Group {
+ public:
+  Group(Canvas& canvas, const Effect& effect);
+  ~Group() { canvas_.transform_ = outer_; }
+  Group(const Group&) = delete;
+  Group& operator=(const Group&) = delete;
+
+ private:
+  Canvas& canvas_;
+  Transform outer_;
+};
+
+using Group = Canvas::Group;
+
+}  // namespace pyramides::ui

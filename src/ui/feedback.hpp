@@ -1,0 +1,41 @@
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace pyramides::ui {
+
+/// How the screen answers a touch: sound cues, and the shake and the line of a refusal.
+class Feedback {
+ public:
+  /// `name` is a file of assets/sounds, without its take and ending: "slide".
+  void sound(std::string name) { sounds_.push_back(std::move(name)); }
+  std::vector<std::string> take_sounds() { return std::exchange(sounds_, {}); }
+
+  /// The line stays until the next thing happens, for slow readers.
+  void refuse(std::string id, std::string line) {
+    refused_id_ = std::move(id);
+    line_ = std::move(line);
+    shake_ = 0;
+    sound("refuse");
+  }
+  void clear_line() { line_.clear(); }
+  [[nodiscard]] const std::string& line() const { return line_; }
+
+  void advance(double share_of_a_shake) { shake_ = std::min(1.0, shake_ + share_of_a_shake); }
+  [[nodiscard]] bool shaking() const { return shake_ < 1; }
+  /// From 0 to 1; 1 for a node that is not shaking.
+  [[nodiscard]] double shake_of(const std::string& id) const {
+    return id == refused_id_ ? shake_ : 1;
+  }
+
+ private:
+  std::vector<std::string> sounds_;
+  std::string refused_id_;
+  std::string line_;
+  double shake_ = 1;
+};
+
+}  // namespace pyramides::ui

@@ -1,0 +1,91 @@
+#include "ui/gestures.hpp"
+
+#include <utility>
+
+#include "ui/easing.hpp"
+
+namespace pyramides::ui {
+namespace {
+
+/// How far a finger may wander, in design units, and still be tapping.
+constexpr double slop = 14;
+constexpr double palm_seconds = 0.08;
+/// Longer than the slow, firm tap of a small child.
+constexpr double hold_seconds = 1.1;
+constexpr double hold_shows_after = 0.3;
+
+}  // namespace
+
+double Press::hold_progress() const {
+  return holdable && !dragging ? part(seconds, hold_shows_after, hold_seconds) : 0;
+}
+
+std::optional<Gesture> Gestures::handle(const Pointer& pointer, const Tree& tree) {
+  const Vec at = pointer.at * (1 / tree.unit);
+  if (pointer.phase == Pointer::Phase::Down) return land(pointer.id, at, tree);
+  if (!press_ || press_->pointer != pointer.id) return std::nullopt;
+  move(at, tree);
+  return pointer.phase == Pointer::Phase::Up ? lift(tree) : std::nullopt;
+}
+
+std::optional<Gesture> Gestures::land(std::int64_t pointer, Vec at, const Tree& tree) {
+  // The same pointer landing twice means that its release was lost.
+  if (press_ && press_->pointer == pointer) press_.reset();
+  const Node* node = tree.control_at(at);
+  if (node == nullptr) return press_ ? std::nullopt : std::optional{Gesture{}};
+  if (palm_seconds_left_ > 0) return std::nullopt;
+  if (press_ && press_->dragging) return std::nullopt;
+  if (press_ && press_->seconds < palm_seconds) {
+    if (press_->id == node->id) return std::nullopt;
+    press_.reset();
+    palm_seconds_left_ = palm_seconds;
+    return std::nullopt;
+  }
+  press_ = Press{pointer, node->id, node->refusal, {at, at}};
+  press_->holdable = node->enabled() && node->on_hold;
+  return std::nullopt;
+}
+
+void Gestures::move(Vec to, const Tree& tree) {
+  Drag& drag = press_->drag;
+  drag.to = to;
+  drag.reach = std::max(drag.reach, drag.offset().length());
+  if (drag.reach <= slop) return;
+  press_->holdable = false;
+  const Node* node = tree.find(press_->id);
+  if (node != nullptr && node->on_drop && press_->refusal.empty()) press_->dragging = true;
+}
+
+std::optional<Gesture> Gestures::lift(const Tree& tree) {
+  const Press press = *std::exchange(press_, std::nullopt);
+  const Node* node = tree.find(press.id);
+  if (node == nullptr) return std::nullopt;
+
+  Gesture gesture{Gesture::Kind::Tap, *node, press.drag};
+  if (!press.refusal.empty()) gesture.node.refusal = press.refusal;
+  if (!gesture.node.enabled()) {
+    gesture.kind = Gesture::Kind::Refused;
+  } else if (press.dragging && node->on_drop) {
+    gesture.kind = Gesture::Kind::Drop;
+  } else if (!node->rect.inset(-slop).contains(press.drag.to)) {
+    return std::nullopt;  // Sliding off a button is how people change their mind.
+  }
+  return gesture;
+}
+
+std::optional<Gesture> Gestures::advance(double seconds, const Tree& tree) {
+  palm_seconds_left_ = std::max(0.0, palm_seconds_left_ - seconds);
+  if (!press_) return std::nullopt;
+  press_->seconds += seconds;
+  if (press_->hold_progress() < 1) return std::nullopt;
+
+  const Node* node = tree.find(std::exchange(press_, std::nullopt)->id);
+  if (node == nullptr || !node->enabled() || !node->on_hold) return std::nullopt;
+  return Gesture{Gesture::Kind::Hold, *node};
+}
+
+bool Gestures::timing() const {
+  return palm_seconds_left_ > 0 || (press_ && (press_->holdable || press_->seconds < palm_seconds));
+}
+
+}  // namespace pyramides::ui

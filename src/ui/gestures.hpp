@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "ui/ports.hpp"
+#include "ui/tree.hpp"
+
+namespace pyramides::ui {
+
+/// The one contact that holds a control.
+struct Press {
+  std::int64_t pointer = 0;
+  std::string id;
+  /// The control's refusal when the finger landed: a press made too early never becomes a move.
+  std::string refusal;
+  Drag drag;
+  bool dragging = false;
+  bool holdable = false;
+  double seconds = 0;
+
+  /// From 0 to 1, towards a long press.
+  [[nodiscard]] double hold_progress() const;
+};
+
+struct Gesture {
+  enum class Kind : std::uint8_t { Tap, Drop, Hold, Refused, TapOnNothing };
+
+  Kind kind = Kind::TapOnNothing;
+  Node node;
+  Drag drag;
+};
+
+/// Turns contacts into taps, drags and long presses, one at a time.
+///
+/// A hand resting on the scenery holds nothing. One resting on a control gives way to the next
+/// finger, unless it is dragging. Contacts that land together on different controls are a palm.
+class Gestures {
+ public:
+  std::optional<Gesture> handle(const Pointer& pointer, const Tree& tree);
+  /// Gives the long press, when its time has come.
+  std::optional<Gesture> advance(double seconds, const Tree& tree);
+  void cancel() { press_.reset(); }
+
+  [[nodiscard]] const std::optional<Press>& press() const { return press_; }
+  /// Time matters to the press or to a palm, so frames must keep coming.
+  [[nodiscard]] bool timing() const;
+
+ private:
+  std::optional<Gesture> land(std::int64_t pointer, Vec at, const Tree& tree);
+  void move(Vec to, const Tree& tree);
+  std::optional<Gesture> lift(const Tree& tree);
+
+  std::optional<Press> press_;
+  double palm_seconds_left_ = 0;
+};
+
+}  // namespace pyramides::ui

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+namespace pyramides::ui {
+
+enum class Speed : std::uint8_t { Slow, Normal, Fast, Instant };
+
+struct Motion {
+  Speed speed = Speed::Normal;
+  /// Things fade where they would fly, and nothing shakes, spins or rains. Slides remain.
+  bool reduced = false;
+
+  /// What every duration is multiplied by.
+  [[nodiscard]] double stretch() const {
+    return std::array{1.6, 1.0, 0.6, 0.0}[static_cast<int>(speed)];
+  }
+  [[nodiscard]] bool instant() const { return speed == Speed::Instant; }
+  bool operator==(const Motion&) const = default;
+};
+
+}  // namespace pyramides::ui

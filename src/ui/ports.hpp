@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "ui/geometry.hpp"
+
+/// What `ui` needs from the platform, and what the platform tells it.
+namespace pyramides::ui {
+
+class TextMetrics {
+ public:
+  virtual ~TextMetrics() = default;
+  /// The width of one line, in ems.
+  [[nodiscard]] virtual double width(std::string_view line) const = 0;
+  [[nodiscard]] virtual bool can_draw(char32_t letter) const = 0;
+};
+
+/// A finger, or the mouse with its left button, in window points.
+struct Pointer {
+  enum class Phase : std::uint8_t { Down, Move, Up };
+  static constexpr std::int64_t mouse = -1;
+
+  Phase phase = Phase::Down;
+  Vec at;
+  std::int64_t id = mouse;
+};
+
+enum class Key : std::uint8_t { Escape, Enter, Backspace, Fullscreen };
+
+struct Typed {
+  std::string text;
+};
+
+/// The window lost the focus: a press in progress may never end.
+struct Interrupted {};
+
+using Input = std::variant<Pointer, Key, Typed, Interrupted>;
+
+}  // namespace pyramides::ui

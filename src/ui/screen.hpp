@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/geometry.hpp"
+
+namespace pyramides::ui {
+
+/// The window as a layout sees it. Design units make it at least as large as the page that the
+/// layout was drawn for, turned upright if the window is; the rest is room to spare.
+struct Screen {
+  Screen(Vec window, Vec landscape_page) : portrait{window.y > window.x} {
+    const Vec page = portrait ? Vec{landscape_page.y, landscape_page.x} : landscape_page;
+    unit = std::min(window.x / page.x, window.y / page.y);
+    area = {0, 0, window.x / unit, window.y / unit};
+    touch = std::max(72.0, 0.073 * std::min(area.w, area.h));
+  }
+
+  bool portrait;
+  /// Window points in a design unit.
+  double unit;
+  Rect area;
+  /// The side of a small button: over 7% of the window's shorter side, even after rounding.
+  double touch;
+};
+
+}  // namespace pyramides::ui

@@ -1,0 +1,63 @@
+#include "ui/text_fit.hpp"
+
+#include "text/unicode.hpp"
+
+namespace pyramides::ui {
+namespace {
+
+using Lines = std::vector<std::string>;
+
+/// Breaks at plain spaces only, so that French punctuation keeps to its word.
+Lines wrap(const TextMetrics& metrics, std::string_view text, double ems) {
+  Lines lines;
+  while (!text.empty()) {
+    const std::string word{text.substr(0, text.find(' '))};
+    text.remove_prefix(std::min(text.size(), word.size() + 1));
+    if (!lines.empty() && metrics.width(lines.back() + " " + word) <= ems) {
+      lines.back() += " " + word;
+    } else {
+      lines.push_back(word);
+    }
+  }
+  return lines;
+}
+
+double widest(const TextMetrics& metrics, const Lines& lines) {
+  double ems = 0;
+  for (const std::string& line : lines) ems = std::max(ems, metrics.width(line));
+  return ems;
+}
+
+/// Narrows the wrap while it takes no more lines, so that no word is left alone on the last.
+Lines evened(const TextMetrics& metrics, std::string_view text, Lines lines) {
+  while (lines.size() > 1) {
+    const double ems = widest(metrics, lines);
+    Lines narrower = wrap(metrics, text, ems - 0.01);
+    if (narrower.size() > lines.size() || widest(metrics, narrower) >= ems) break;
+    lines = std::move(narrower);
+  }
+  return lines;
+}
+
+std::string shortened(const TextMetrics& metrics, std::string_view line, double ems) {
+  std::u32string letters = text::letters_of(line);
+  while (!letters.empty() && metrics.width(text::to_utf8(letters + U'…')) > ems) letters.pop_back();
+  return text::to_utf8(letters + U'…');
+}
+
+}  // namespace
+
+FittedText fit_text(const TextMetrics& metrics, std::string_view text, Vec box, double size,
+                    double smallest) {
+  while (true) {
+    const Lines lines = wrap(metrics, text, box.x / size);
+    const double height = size * (1 + line_spacing * (static_cast<double>(lines.size()) - 1));
+    if (height <= box.y && widest(metrics, lines) * size <= box.x) {
+      return {evened(metrics, text, lines), size};
+    }
+    if (size <= smallest) return {{shortened(metrics, text, box.x / size)}, size, true};
+    size = std::max(smallest, std::floor(size * 0.95));
+  }
+}
+
+}  // namespace pyramides::ui

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string_view>
+
+#include "ui/page.hpp"
+
+namespace pyramides::ui {
+
+/// A round button with a picture alone.
+void icon_button(Page& page, const Node& node, std::string_view icon);
+
+/// A pill with a picture and the node's label.
+void text_button(Page& page, const Node& node, std::string_view icon);
+
+/// The same in gold: the thing to do next. A screen has one at most.
+void gold_button(Page& page, const Node& node, std::string_view icon);
+
+/// A plaque that is lit while its node is checked. Draw its content within the effect it returns.
+[[nodiscard]] Effect tile(Page& page, const Node& node, double radius = 24);
+
+/// A plaque, lit by `light` from 0 to 1.
+void plaque(Page& page, const Rect& rect, double light, double radius = 24);
+
+/// A disc with a tick, so that a choice is never told by colour alone.
+void tick(Page& page, const Rect& rect, double presence);
+
+/// Text that cross-fades when it changes.
+void changing_text(Page& page, const std::string& key, const std::string& words, const Rect& box,
+                   const TextStyle& style);
+
+/// A number on a parchment disc.
+void badge(Page& page, const Rect& rect, const std::string& number);
+
+/// A ring of dots that fills clockwise.
+void progress_ring(Page& page, const Rect& rect, double progress);
+
+}  // namespace pyramides::ui
