@@ -5,6 +5,16 @@ namespace {
 
 using Phase = ui::Pointer::Phase;
 
+/// A laptop's touchpad reports fingers too, at places that are not on the screen.
+bool is_touchpad(SDL_TouchID device) {
+  // Asking the type of a device that is gone would make SDL reset them all.
+  for (int index = 0; index < SDL_GetNumTouchDevices(); ++index) {
+    if (SDL_GetTouchDevice(index) == device)
+      return SDL_GetTouchDeviceType(device) > SDL_TOUCH_DEVICE_DIRECT;
+  }
+  return false;
+}
+
 // SDL repeats the first finger as a mouse and, on request, the mouse as a finger. Each of these
 // two readers drops the copy, so that a touch counts once.
 
@@ -21,10 +31,7 @@ std::optional<ui::Input> mouse_input(const SDL_Event& event) {
 
 std::optional<ui::Input> finger_input(const SDL_TouchFingerEvent& finger, ui::Vec window) {
   if (finger.touchId == SDL_MOUSE_TOUCHID) return std::nullopt;
-  // A laptop's touchpad reports fingers too, at places that are not on the screen.
-  const SDL_TouchDeviceType device = SDL_GetTouchDeviceType(finger.touchId);
-  if (device == SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE || device == SDL_TOUCH_DEVICE_INDIRECT_RELATIVE)
-    return std::nullopt;
+  if (is_touchpad(finger.touchId)) return std::nullopt;
   const Phase phase = finger.type == SDL_FINGERDOWN ? Phase::Down
                       : finger.type == SDL_FINGERUP ? Phase::Up
                                                     : Phase::Move;

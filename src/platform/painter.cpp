@@ -48,15 +48,20 @@ void Painter::paint(const ui::DrawList& list, ui::Vec window, Finish finish) {
 }
 
 void Painter::draw(const ui::SpriteDraw& sprite, const ui::Rect& rect, double alpha) {
-  const Picture& picture = pictures_.sprite(sprite.name, std::max(1, whole(rect.h)), finish_);
-  const SDL_Rect inside{sprite_border, sprite_border, picture.width - 2 * sprite_border,
-                        picture.height - 2 * sprite_border};
+  const bool turned = std::abs(sprite.angle) >= 0.1;
+  const int height = std::max(1, whole(rect.h));
+  const Picture* picture = &pictures_.sprite(sprite.name, height, finish_);
+  // A sprite that is stretched sideways needs more pixels than its height asks for.
+  if (const double stretch = rect.w * picture->height / (rect.h * picture->width); stretch > 1.15) {
+    picture = &pictures_.sprite(sprite.name, whole(height * stretch), finish_);
+  }
+  const SDL_Rect inside{sprite_border, sprite_border, picture->width - 2 * sprite_border,
+                        picture->height - 2 * sprite_border};
   // SDL_image may miss the size by a pixel, and stretching by so little would only blur.
   const bool fits = std::abs(inside.w - rect.w) < 2 && std::abs(inside.h - rect.h) < 2;
   const ui::Rect shown = fits ? ui::Rect{rect.x, rect.y, 1.0 * inside.w, 1.0 * inside.h} : rect;
 
-  SDL_Texture* texture = tinted(picture, sprite.tint, alpha);
-  const bool turned = std::abs(sprite.angle) >= 0.1;
+  SDL_Texture* texture = tinted(*picture, sprite.tint, alpha);
   const SDL_Rect area = to_pixels(turned ? shown.inset(-sprite_border) : shown);
   SDL_RenderCopyEx(&renderer_, texture, turned ? nullptr : &inside, &area,
                    turned ? sprite.angle : 0, nullptr,

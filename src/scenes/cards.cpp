@@ -49,9 +49,9 @@ void draw_stone(Page& page, pyramidsis::SeenCard card, const Rect& rect,
   page.sprite("stones/" + (card ? std::to_string(card->value) : "back"), rect, style);
   if (!card || card->symbol == pyramidsis::Symbol::None) return;
   constexpr std::array symbols{"", "symbols/sun", "symbols/wave", "symbols/papyrus"};
-  const Vec corner = rect.centre() + (rect.at(0.815, 0.245) - rect.centre()).turned(style.angle);
+  const Vec corner = rect.centre() + (rect.at(0.82, 0.24) - rect.centre()).turned(style.angle);
   page.sprite(symbols.at(static_cast<int>(card->symbol)),
-              Rect::around(corner, rect.w * 0.32, rect.h * 0.32 * stone_aspect), style);
+              Rect::around(corner, rect.w * 0.29, rect.h * 0.29 * stone_aspect), style);
 }
 
 Flip flip(const Page& page, const Rect& rect, double t) {

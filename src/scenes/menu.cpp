@@ -13,14 +13,13 @@ class Menu : public Scene {
   void build(Page& page) override {
     const ui::Screen& screen = page.screen;
     Rect room =
-        screen.area.at_most(screen.portrait ? 760 : 900, screen.portrait ? 1400 : 900).inset(0, 30);
+        screen.area.at_most(screen.portrait ? 760 : 770, screen.portrait ? 1400 : 900).inset(0, 30);
     if (screen.portrait) room.cut_top(screen.touch + 10);
     const Rect logo = room.cut_top(230).at_most(720, 230).fit(1000.0 / 300);
     page.sprite("brand/logo", logo);
     page.describe("title", logo, "Pyramides");
 
-    const auto tiles =
-        grid(room.cut_bottom(screen.portrait ? 400 : 440), 2, 2, screen.portrait ? 20 : 60);
+    const auto tiles = grid(room.cut_bottom(400), 2, 2, screen.portrait ? 20 : 40);
     game_tile(page, GameKind::Ramses, tiles[0]);
     game_tile(page, GameKind::Pyramidsis, tiles[1]);
 

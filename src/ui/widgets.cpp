@@ -14,12 +14,12 @@ Colour button_face(Page& page, const Node& node, const PanelStyle& ready, Colour
 
 void pill_content(Page& page, const Node& node, std::string_view icon, Colour ink) {
   const double size = std::min(44.0, node.rect.h * 0.44);
-  const double picture = node.rect.h * 0.52;
+  const double picture = node.rect.h * 0.46;
   const double gap = node.rect.h * 0.14;
-  Rect room = node.rect.inset(node.rect.h * 0.28, node.rect.h * 0.1);
+  Rect room = node.rect.inset(node.rect.h * 0.24, node.rect.h * 0.1);
   room = room.at_most(picture + gap + page.text_width(node.label, size) + 1, room.h);
   page.icon(icon, room.cut_left(picture, gap), ink);
-  page.text(node.label, room, {.size = size, .colour = ink});
+  page.text(node.label, room.at_most(room.w, size * 1.1), {.size = size, .colour = ink});
 }
 
 }  // namespace

@@ -9,9 +9,8 @@
 namespace pyramides::scenes::pyramidsis_table {
 namespace {
 
-constexpr double largest_pitch = 220;
+constexpr double largest_pitch = 200;
 constexpr double joint = 2;
-constexpr double plinth_room = 52;
 constexpr double badge_side = 34;
 
 SeatPanel seat_panel(const Rect& plaque) {
@@ -19,8 +18,8 @@ SeatPanel seat_panel(const Rect& plaque) {
   Rect room = plaque.inset(12);
   panel.cards = room.cut_bottom(36, 8);
   panel.avatar = room.cut_left(room.h, 10);
-  panel.score = room.cut_right(70, 4);
-  panel.name = room;
+  panel.name = room.cut_top(32);
+  panel.score = room;
   return panel;
 }
 
@@ -39,21 +38,21 @@ Layout::Layout(const ui::Screen& screen, int players) : portrait_{screen.portrai
   if (portrait_) {
     Rect room = screen.area.at_most(900, screen.area.h).inset(margin);
     room.cut_top(host.bubble.bottom() - 4);
-    plaques = grid(room.cut_top(132, 16), players, 2, 12);
+    plaques = grid(room.cut_top(146, 16), players, 2, 12);
     Rect band = room.cut_bottom(100, 22);
     pile = band.cut_left(120, 30).fit(stone_aspect);
     primary = band.cut_right(330, 20);
     counter = band.at_most(240, 92);
-    hand = room.cut_bottom(252, plinth_room + 26);
+    hand = room.cut_bottom(252, plinth_height + 26);
     site = room.inset(-margin + 4, 0);
   } else {
     Rect room = screen.area.at_most(1640, screen.area.h).inset(margin);
-    Rect band = room.cut_bottom(112, plinth_room + 4);
+    Rect band = room.cut_bottom(112, plinth_height + 14);
     primary = band.cut_right(236, 14).inset(0, 8);
     counter = band.cut_left(236, 14).inset(0, 10);
     hand = band;
     room.cut_top(corner_button(screen, 0).bottom() + 4);
-    plaques = grid({room.x, room.y, 280, players * 150.0 - 14}, players, 1, 14);
+    plaques = grid({room.x, room.y, 280, players * 160.0 - 14}, players, 1, 14);
     pile =
         Rect::around({host.figure.centre().x, host.figure.bottom() + 66}, 130, 130 / stone_aspect);
     site = room;

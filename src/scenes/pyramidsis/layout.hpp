@@ -7,6 +7,8 @@ namespace pyramides::scenes::pyramidsis_table {
 
 using namespace pyramides::pyramidsis;
 
+inline constexpr double plinth_height = 52;
+
 /// Where the places of the pyramid are on screen.
 struct Camera {
   /// The bottom left corner of the starter.

@@ -55,7 +55,8 @@ void fly_stone(Page& page, SeenCard card, const Rect& from, const Rect& to, doub
 
 void fly_points(Page& page, const Rect& card, const Rect& score, int points, double t) {
   const Rect start = Rect::around(card.at(0.5, 0), 72);
-  const ui::Pose pose = page.flight(start, Rect::around(score.centre(), 72), part(t, 0.35, 1));
+  const ui::Pose pose =
+      page.flight(start, Rect::around(score.at(0, 0.5) + Vec{50, 0}, 72), part(t, 0.35, 1));
   const Group popping{page,
                       {.alpha = pose.alpha * ui::plateau(t, 0.08),
                        .zoom = 1 - page.lively(1 - ui::overshoot(part(t, 0, 0.25))),
@@ -86,8 +87,10 @@ void paint_seats(Page& page, const Layout& layout, const Now& now, const Plan& p
     draw_avatar(page, player, panel.avatar,
                 seen.turn == seat && now.playing<act::Score>() != nullptr);
     draw_name(page, player, panel.name, {.size = 30, .align = Align::Left});
-    changing_text(page, id + "/score", std::to_string(seen.scores[seat]), panel.score,
-                  {.size = 54, .colour = theme::pale_gold, .align = Align::Right});
+    page.sprite("effects/star", Rect{panel.score}.cut_left(32).fit(1));
+    changing_text(page, id + "/score", std::to_string(seen.scores[seat]),
+                  panel.score.moved({40, 0}),
+                  {.size = 46, .colour = theme::pale_gold, .align = Align::Left});
     for (int i = 0; i < hand_size; ++i) {
       const bool held = i < count_of(hand);
       const double presence = page.fade(id + "/card-" + std::to_string(i), held);

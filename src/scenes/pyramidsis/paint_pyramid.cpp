@@ -9,7 +9,9 @@ namespace {
 void paint_plinth(Page& page, const Camera& camera, const Course& base) {
   const double left = camera.rect_of(base.first).x - 26;
   const double width = camera.rect_of(base.last).right() + 26 - left;
-  page.sprite("board/plinth", page.glide("plinth", Rect{left, camera.origin.y - 2, width, 44}));
+  page.sprite("board/plinth",
+              page.glide("plinth", Rect{left, camera.origin.y - 2, width,
+                                        std::min(width * 70 / 1200, plinth_height)}));
 }
 
 /// A wave of light runs down from the capstone.
@@ -71,8 +73,11 @@ void paint_place(Page& page, const std::string& id, const Rect& rect, std::optio
   const Group appearing{page, {.alpha = page.fade(id + "/here", 1.0, 0.0)}};
   if (lit < 1)
     page.panel(face, theme::edged(theme::flat(theme::night, radius, 0.42), theme::mist, 2.5));
-  page.panel(face, theme::rounded(theme::lit_plaque, radius), lit);
-  page.panel(face, theme::edged(theme::flat(theme::white, radius, 0.14), theme::white, 7),
+  page.panel(
+      face,
+      theme::glowing(theme::edged(theme::flat(theme::night, radius, 0.72), theme::pale_gold, 5)),
+      lit);
+  page.panel(face, theme::edged(theme::flat(theme::white, radius, 0.06), theme::white, 7),
              page.fade(id + "/aimed", aimed_at));
   changing_text(page, id + "/points", points ? "+" + std::to_string(*points) : "", face.inset(6),
                 {.size = std::floor(rect.h * 0.52), .colour = theme::pale_gold});

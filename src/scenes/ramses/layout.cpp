@@ -16,10 +16,10 @@ SeatPanel seat_panel(const Rect& plaque, int target) {
   SeatPanel panel{plaque};
   const bool flat = plaque.h < 120;
   Rect room = plaque.inset(12, flat ? 8 : 12);
-  if (flat) panel.avatar = room.cut_left(room.h, 10);
+  if (flat) panel.avatar = room.cut_left(room.h, 20);
   Rect head = room.cut_top(flat ? 34 : std::min(76.0, room.h * 0.5), flat ? 2 : 8);
-  if (!flat) panel.avatar = head.cut_left(head.h, 10);
-  panel.scarab = (flat ? room : head).cut_right(flat ? 44 : 50, 4).fit(1);
+  if (!flat) panel.avatar = head.cut_left(head.h, 20);
+  panel.scarab = Rect::around(panel.avatar.at(0.94, 0.82), 42);
   panel.name = head;
 
   const int columns = target > 4 && room.h > 90 ? (target + 1) / 2 : target;
@@ -32,14 +32,16 @@ SeatPanel seat_panel(const Rect& plaque, int target) {
 }  // namespace
 
 Layout::Layout(const ui::Screen& screen, const View& table) {
-  const auto plaques = screen.portrait ? arrange_portrait(screen, table.players())
-                                       : arrange_landscape(screen, table.players());
+  const auto plaques = screen.portrait
+                           ? arrange_portrait(screen, table.players())
+                           : arrange_landscape(screen, table.players(), table.target > 4);
   for (const Rect& plaque : plaques) seats.push_back(seat_panel(plaque, table.target));
   const double border = frame.w * frame_border / frame_size.x;
   floor = Rect{frame.x, frame.y, frame.w, frame.w}.inset(border);
 }
 
-std::vector<Rect> Layout::arrange_landscape(const ui::Screen& screen, int players) {
+std::vector<Rect> Layout::arrange_landscape(const ui::Screen& screen, int players,
+                                            bool many_slots) {
   Rect room = screen.area.inset(margin, 0);
   room.cut_top(corner_button(screen, 0).bottom() + 24);
   room.cut_bottom(16);
@@ -57,7 +59,7 @@ std::vector<Rect> Layout::arrange_landscape(const ui::Screen& screen, int player
   scarab = Rect::around(side.centre(), 96);
 
   const Rect column{frame.x - 20 - width, room.y, width, room.h};
-  return grid(column.at_most(width, players * 226 - 16), players, 1, 16);
+  return grid(column.at_most(width, players * (many_slots ? 236 : 196) - 16), players, 1, 16);
 }
 
 std::vector<Rect> Layout::arrange_portrait(const ui::Screen& screen, int players) {

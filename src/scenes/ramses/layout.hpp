@@ -37,7 +37,7 @@ struct Layout {
   [[nodiscard]] Rect note_treasure(int index) const;
 
  private:
-  std::vector<Rect> arrange_landscape(const ui::Screen& screen, int players);
+  std::vector<Rect> arrange_landscape(const ui::Screen& screen, int players, bool many_slots);
   std::vector<Rect> arrange_portrait(const ui::Screen& screen, int players);
 };
 

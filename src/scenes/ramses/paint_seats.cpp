@@ -49,11 +49,10 @@ void paint_seat(Page& page, const SeatPanel& panel, const Now& now, Seat seat,
   const double active = page.fade(id + "/turn", now.view.turn == seat);
   plaque(page, panel.plaque, active);
   draw_avatar(page, player, panel.avatar, cheers);
-  Rect name = panel.name;
-  if (now.view.rules == Rules::Junior) name.w = panel.plaque.right() - 12 - name.x;
-  draw_name(page, player, name, {.size = 32, .align = Align::Left});
-  page.sprite("creatures/scarab", panel.scarab,
-              {.alpha = page.fade(id + "/scarab", static_cast<bool>(now.view.scarabs[seat]))});
+  draw_name(page, player, panel.name, {.size = 34, .align = Align::Left});
+  const double has_scarab = page.fade(id + "/scarab", static_cast<bool>(now.view.scarabs[seat]));
+  page.panel(panel.scarab, theme::edged(theme::flat(theme::night), theme::gold, 2), has_scarab);
+  page.sprite("creatures/scarab", panel.scarab.scaled(0.88), {.alpha = has_scarab});
   paint_hand(page, panel, now, seat);
   if (cheers) sparkles(page, panel.slots[now.view.hands[seat].size() - 1].scaled(2.6), now.t);
 }

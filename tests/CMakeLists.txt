@@ -1,0 +1,65 @@
+find_package(Catch2 QUIET)
+if(NOT Catch2_FOUND)
+  message(STATUS "Catch2 is not installed, so the tests are left out")
+  return()
+endif()
+include(Catch)
+
+# Compiled once for all the test programs, and quickly: a test's own code need not be fast.
+function(pyramides_test_target target)
+  pyramides_configure(${target})
+  target_include_directories(${target} PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+  target_compile_definitions(${target} PRIVATE
+    PYRAMIDES_SOURCE_DIR="${PROJECT_SOURCE_DIR}" PYRAMIDES_BINARY_DIR="${PROJECT_BINARY_DIR}")
+  target_compile_options(${target} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+endfunction()
+
+if(Catch2_VERSION VERSION_LESS 3)
+  add_library(pyramides_catch STATIC support/catch_main.cpp)
+  target_link_libraries(pyramides_catch PUBLIC Catch2::Catch2)
+  target_compile_options(pyramides_catch PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+else()
+  add_library(pyramides_catch INTERFACE)
+  target_link_libraries(pyramides_catch INTERFACE Catch2::Catch2WithMain)
+endif()
+
+# The program NAME-tests, from the files that match the patterns.
+function(pyramides_tests name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FILES;LINK")
+  file(GLOB sources CONFIGURE_DEPENDS ${arg_FILES})
+  add_executable(${name}-tests ${sources})
+  pyramides_test_target(${name}-tests)
+  target_link_libraries(${name}-tests PRIVATE pyramides_catch ${arg_LINK})
+  catch_discover_tests(${name}-tests TEST_PREFIX "${name}: " PROPERTIES TIMEOUT 600)
+endfunction()
+
+add_library(pyramides_deals STATIC support/deals.cpp)
+pyramides_test_target(pyramides_deals)
+target_link_libraries(pyramides_deals PUBLIC pyramides_rules)
+
+pyramides_tests(rules FILES rules/*.cpp match/*.cpp cli/*.cpp includes_test.cpp
+                LINK pyramides_deals pyramides_cli)
+
+if(NOT PYRAMIDES_WINDOW)
+  return()
+endif()
+
+add_library(pyramides_rig STATIC support/rig.cpp gallery/tour.cpp)
+pyramides_test_target(pyramides_rig)
+target_link_libraries(pyramides_rig PUBLIC pyramides_deals pyramides_scenes)
+
+# These two link no SDL.
+pyramides_tests(scenes FILES text/*.cpp ui/*.cpp scenes/*.cpp LINK pyramides_rig)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  pyramides_tests(window FILES window/*.cpp LINK nlohmann_json::nlohmann_json pyramides_rules)
+  add_dependencies(window-tests pyramides pyramides-cli)
+endif()
+
+pyramides_tests(platform FILES platform/*.cpp app/*.cpp gallery/*_test.cpp
+                LINK pyramides_rig pyramides_app)
+add_dependencies(platform-tests pyramides_assets)
+
+add_executable(pyramides-gallery gallery/main.cpp)
+pyramides_test_target(pyramides-gallery)
+target_link_libraries(pyramides-gallery PRIVATE pyramides_rig pyramides_platform)
+add_dependencies(pyramides-gallery pyramides_assets)

@@ -1,0 +1,240 @@
+#include "gallery/tour.hpp"
+
+#include "rules/lists.hpp"
+
+namespace pyramides::testing {
+namespace {
+
+class Tour {
+ public:
+  Tour(const RigOptions& options, bool long_names, const Visit& visit)
+      : rig_{options}, visit_{visit} {
+    rig_.frame_seconds = 0.25;
+    if (!long_names) return;
+    const std::array names{"Marie-Amélie", "WWWWWWWWWWWW", "Grand-maman!", "Maximilienne"};
+    for (int seat = 0; seat < count_of(names); ++seat)
+      rig_.context.plan.players[seat].name = names[seat];
+  }
+
+  void run() {
+    menus();
+    junior();
+    duel_and_mummy();
+    scorpion();
+    building_together();
+    building_alone();
+  }
+
+ private:
+  void show(const std::string& screen) { visit_(screen, rig_); }
+
+  void taps(std::initializer_list<const char*> ids) {
+    for (const char* id : ids) rig_.tap(id);
+  }
+
+  void show_after(const std::string& sound, double seconds, const std::string& screen) {
+    rig_.wait_for(sound);
+    rig_.wait(seconds);
+    show(screen);
+  }
+
+  void menus() {
+    show("menu");
+    taps({"settings"});
+    show("settings");
+    taps({"done", "ramses"});
+    show("setup-ramses");
+    taps({"classic", "add-seat", "add-seat", "target-more"});
+    show("setup-ramses-four");
+    taps({"seat-1"});
+    show("player");
+    taps({"name"});
+    show("name");
+    taps({"done", "done", "back", "pyramidsis", "symbols"});
+    show("setup-pyramidsis");
+    taps({"seat-1-remove"});
+    show("setup-solo");
+  }
+
+  void begin_ramses(const ramses::Options& options, std::string_view pile) {
+    board_ = ramses_deal(options.rules, pile).board;
+    rig_.open(options, ramses_deal(options.rules, pile));
+  }
+
+  void bring(std::string_view treasure) {
+    const auto cell = index_in(board_, ramses::parse_treasure(treasure));
+    for (const auto slide : way_to_centre(index_in(board_, std::nullopt), cell)) {
+      std::swap(board_[slide.object], board_[index_in(board_, std::nullopt)]);
+      rig_.tap("pyramid-" + std::to_string(slide.object));
+    }
+  }
+
+  void win(std::initializer_list<const char*> treasures) {
+    for (const char* treasure : treasures) {
+      rig_.tap("draw");
+      bring(treasure);
+      rig_.tap("lift");
+      if (rig_.has("pass")) rig_.tap("pass");
+    }
+  }
+
+  void pick(std::string_view treasure) {
+    rig_.tap("pyramid-" + std::to_string(index_in(board_, ramses::parse_treasure(treasure))));
+  }
+
+  void junior() {
+    begin_ramses({}, "cat boat lotus mask vase hippo ankh crocodile cat boat lotus");
+    show_after("find", 1.8, "opening");
+    show_after("mix", 0.6, "mixing");
+    rig_.settle();
+    show("draw");
+    win({"cat", "boat", "lotus", "mask", "vase"});
+    taps({"draw"});
+    bring("hippo");
+    show("search");
+    rig_.touch("lift");
+    show_after("find", 0.5, "find");
+    show_after("deal", 0.4, "card-flies");
+    rig_.settle();
+    taps({"pile", "gap"});
+    show("refusal");
+    taps({"pause"});
+    show("pause");
+    taps({"menu"});
+    show("leave");
+    taps({"stay", "resume"});
+    bring("ankh");
+    taps({"lift"});
+    win({"crocodile", "cat", "boat", "lotus"});
+    show("results-ramses");
+  }
+
+  void duel_and_mummy() {
+    begin_ramses({ramses::Rules::Classic, 4},
+                 "cat boat lotus boat vase mask hippo ankh duel mummy");
+    rig_.settle();
+    win({"cat", "boat", "lotus", "boat", "vase", "mask", "hippo", "ankh"});
+    rig_.touch("draw");
+    show_after("duel", 1.3, "duel-opens");
+    rig_.settle();
+    show("duel-stake");
+    taps({"stake-cat", "stake-mask"});
+    bring("lotus");
+    taps({"lift"});
+    show("duel-scarab");
+    rig_.touch("scarab");
+    show_after("scarab", 0.95, "scarab-opens");
+    rig_.settle();
+    bring("cat");
+    taps({"lift"});
+
+    rig_.touch("draw");
+    show_after("mummy", 1.2, "mummy-wakes");
+    rig_.settle();
+    pick("hippo");
+    show("mummy-pick");
+    rig_.touch("lift");
+    show_after("mummy", 1.0, "mummy-cries");
+    rig_.settle();
+    show("results-four");
+
+    begin_ramses({ramses::Rules::Classic, 4}, "boat boat cat mummy");
+    rig_.settle();
+    win({"boat", "boat", "cat"});
+    taps({"draw"});
+    pick("boat");
+    taps({"lift"});
+    show("mummy-rob");
+  }
+
+  void scorpion() {
+    begin_ramses({ramses::Rules::Classic, 3, 6}, "cat boat lotus vase mask hippo scorpion");
+    rig_.settle();
+    win({"cat", "boat", "lotus", "vase", "mask", "hippo"});
+    rig_.touch("draw");
+    show_after("scorpion", 1.2, "scorpion-comes");
+    rig_.settle();
+    show("scorpion-announce");
+    taps({"announce-crocodile"});
+    for (const char* treasure : {"cat", "ankh", "vase", "mask"}) {
+      pick(treasure);
+      taps({"lift"});
+    }
+    pick("crocodile");
+    show("scorpion-lift");
+    rig_.touch("lift");
+    show_after("sting", 0.5, "scorpion-stings");
+    rig_.settle();
+    show("scorpion-give");
+  }
+
+  /// Lays the lowest card on the first free place, and stops before the last tap's animation.
+  void lay_one() {
+    if (rig_.has("ready")) rig_.tap("ready");
+    rig_.tap("card-0");
+    const auto moves = rig_.enabled_moves();
+    rig_.touch(*std::find_if(moves.begin(), moves.end(),
+                             [](const std::string& id) { return id.starts_with("place"); }));
+  }
+
+  void lay(int cards) {
+    for (int card = 0; card < cards; ++card) {
+      lay_one();
+      rig_.settle();
+    }
+  }
+
+  void building_together() {
+    const pyramidsis::Options options{.symbols = true};
+    rig_.open(options, deal(options, 3));
+    show_after("flip", 0.7, "deal");
+    rig_.settle();
+    show("handover");
+    taps({"ready", "card-2"});
+    show("first-card");
+    lay(4);
+    taps({"card-3"});
+    show("seven-across");
+    lay(6);
+    taps({"card-1"});
+    show("building");
+    lay(9);
+    lay_one();
+    show_after("capstone", 0.9, "capstone");
+    rig_.settle();
+    show("results-pyramidsis");
+  }
+
+  void building_alone() {
+    const pyramidsis::Options open{.cards = pyramidsis::small_deck, .open_hands = true};
+    rig_.open(open, deal(open, 3));
+    rig_.settle();
+    lay(6);
+    lay_one();
+    show_after("level-2", 0.3, "open-hands");
+
+    const pyramidsis::Options solo{.players = 1, .cards = pyramidsis::small_deck};
+    rig_.open(solo, deal(solo, 3));
+    rig_.settle();
+    lay(14);
+    show("results-solo");
+    rig_.context.plan.pyramidsis = {};
+    rig_.open(scenes::results(rig_.context, {.winners = {0, 1}, .scores = {24, 24}}));
+    rig_.wait(1.5);
+    show("results-shared");
+  }
+
+  Rig rig_;
+  const Visit& visit_;
+  /// Follows the slides, to know where the treasures are.
+  ramses::Board board_;
+};
+
+}  // namespace
+
+void tour(RigOptions options, bool long_names, const Visit& visit) {
+  options.motion.speed = ui::Speed::Normal;
+  Tour{options, long_names, visit}.run();
+}
+
+}  // namespace pyramides::testing

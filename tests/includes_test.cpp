@@ -1,0 +1,62 @@
+// CMake's targets share one include path, so only this test keeps includes pointing one way.
+
+#include <filesystem>
+#include <fstream>
+#include <map>
+#include <set>
+
+#include "support/catch.hpp"
+
+namespace pyramides::testing {
+namespace {
+
+bool may_include(const std::string& module, const std::string& header) {
+  static const std::map<std::string, std::set<std::string>> uses{
+      {"rules", {}},
+      {"match", {"rules"}},
+      {"cli", {"rules", "match"}},
+      {"text", {}},
+      {"ui", {"text"}},
+      {"scenes", {"rules", "match", "text", "ui"}},
+      {"platform", {"text", "ui"}},
+      {"app", {"rules", "match", "text", "ui", "scenes", "platform"}}};
+  static const std::set<std::string> outside_world{"chrono",  "ctime",  "random",     "iostream",
+                                                   "fstream", "cstdio", "filesystem", "thread"};
+
+  if (!uses.contains(module)) return false;
+  const bool is_edge = module == "platform" || module == "app";
+  if (header.starts_with("SDL")) return is_edge;
+  if (outside_world.contains(header)) return is_edge || module == "cli";
+  if (header.starts_with(".")) return false;
+  const std::string folder = header.substr(0, header.find('/'));
+  return folder == module || !uses.contains(folder) || uses.at(module).contains(folder);
+}
+
+}  // namespace
+
+TEST_CASE("The include table refuses what the design forbids") {
+  CHECK(!may_include("scenes", "SDL.h"));
+  CHECK(!may_include("scenes", "platform/window.hpp"));
+  CHECK(!may_include("rules", "match/match.hpp"));
+  CHECK(!may_include("rules", "chrono"));
+  CHECK(!may_include("ui", "../scenes/stage.hpp"));
+}
+
+TEST_CASE("Includes point one way") {
+  const std::filesystem::path source = PYRAMIDES_SOURCE_DIR "/src";
+  int includes = 0;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator{source}) {
+    const std::string module = entry.path().lexically_relative(source).begin()->string();
+    std::ifstream file{entry.path()};
+    for (std::string line; entry.is_regular_file() && std::getline(file, line);) {
+      if (!line.starts_with("#include ")) continue;
+      const std::string header = line.substr(10, line.find_first_of(">\"", 10) - 10);
+      CAPTURE(entry.path(), header);
+      CHECK(may_include(module, header));
+      ++includes;
+    }
+  }
+  CHECK(includes > 100);
+}
+
+}  // namespace pyramides::testing

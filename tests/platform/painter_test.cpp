@@ -1,0 +1,113 @@
+#include <filesystem>
+
+#include "gallery/camera.hpp"
+#include "platform/events.hpp"
+#include "scenes/tables.hpp"
+
+namespace pyramides::testing {
+namespace {
+
+/// The steepest step of green between two neighbours of a row, summed over the picture's rows.
+long sharpness(const std::vector<Uint32>& pixels, int width) {
+  long total = 0;
+  for (std::size_t row = 0; row < pixels.size(); row += width) {
+    int steepest = 0;
+    for (std::size_t at = row + 1; at < row + width; ++at) {
+      steepest = std::max(steepest, std::abs(static_cast<int>(pixels[at] >> 8U & 0xffU) -
+                                             static_cast<int>(pixels[at - 1] >> 8U & 0xffU)));
+    }
+    total += steepest;
+  }
+  return total;
+}
+
+}  // namespace
+
+TEST_CASE("Every drawing loads, and has something in it") {
+  int drawings = 0;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator{built_assets + "art"}) {
+    if (entry.path().extension() != ".svg") continue;
+    const std::string name =
+        entry.path().parent_path().filename().string() + "/" + entry.path().stem().string();
+    const platform::Surface sprite = platform::load_sprite(built_assets, name, 24);
+    const auto* pixels = static_cast<const Uint32*>(sprite->pixels);
+    CAPTURE(name);
+    CHECK(std::any_of(pixels, pixels + std::ptrdiff_t{sprite->w} * sprite->h,
+                      [&](Uint32 pixel) { return (pixel & sprite->format->Amask) != 0; }));
+    ++drawings;
+  }
+  CHECK(drawings > 100);
+  CHECK_THROWS_WITH(platform::load_sprite(built_assets, "no/such", 24),
+                    mentions("art/no/such.svg"));
+}
+
+TEST_CASE("The twelve treasures differ in greyscale at 48 pixels") {
+  platform::Fonts fonts{built_assets};
+  Camera camera{fonts, {48, 48}};
+  std::map<std::string, std::vector<Uint32>> pictures;
+  for (const auto& entry : std::filesystem::directory_iterator{built_assets + "art/treasures"}) {
+    const std::string name = entry.path().stem().string();
+    camera.shoot({{ui::SpriteDraw{"treasures/" + name, 0, ui::theme::white}, {0, 0, 48, 48}}});
+    pictures[name] = camera.pixels({10, 10, 28, 28});
+  }
+  REQUIRE(pictures.size() == 12);
+  const auto grey = [](Uint32 rgb) {
+    return 0.299 * (rgb >> 16U) + 0.587 * (rgb >> 8U & 0xffU) + 0.114 * (rgb & 0xffU);
+  };
+  for (const auto& [name, one] : pictures) {
+    for (const auto& [other_name, other] : pictures) {
+      double difference = 0;
+      for (std::size_t at = 0; at < one.size(); ++at)
+        difference += std::abs(grey(one[at]) - grey(other[at]));
+      CAPTURE(name, other_name);
+      if (name < other_name) CHECK(difference / static_cast<double>(one.size()) > 35);
+    }
+  }
+}
+
+TEST_CASE("The eight pyramids are one picture at one size, wherever they stand") {
+  platform::Fonts fonts{built_assets};
+  Rig rig{{.window = {1111, 777}}};
+  start_search(rig);
+  Camera camera{fonts, rig.window};
+  const auto places = rig.drawn("board/pyramid");
+  REQUIRE(places.size() == 8);
+  std::vector<std::vector<Uint32>> pictures;
+  for (const ui::Rect& place : places) {
+    camera.shoot({{ui::SpriteDraw{"board/pyramid", 0, ui::theme::white}, place}});
+    pictures.push_back(camera.pixels(in_pixels(place)));
+  }
+  CHECK(copies_in(pictures, pictures.front()) == 8);
+}
+
+TEST_CASE("On a dense screen the picture is as sharp as in a large window, and corners are hit") {
+  platform::Fonts fonts{built_assets};
+  Rig dense{{.window = {640, 400}, .metrics = &fonts}};
+  Rig large{{.window = {1280, 800}, .metrics = &fonts}};
+  for (Rig* rig : {&dense, &large}) {
+    start_search(*rig);
+    rig->tap("pyramid-5");
+  }
+  Camera dense_camera{fonts, dense.window, 2};
+  Camera large_camera{fonts, large.window};
+  dense_camera.shoot(dense.frame.draws);
+  large_camera.shoot(large.frame.draws);
+  const SDL_Rect all{0, 0, 1280, 800};
+  CHECK(sharpness(dense_camera.pixels(all), 1280) >
+        0.99 * static_cast<double>(sharpness(large_camera.pixels(all), 1280)));
+
+  // A finger on the bottom right pyramid, where it is drawn among the 1280 by 800 pixels.
+  const ui::Vec pixel = large.drawn("board/pyramid").back().centre();
+  platform::Events events;
+  for (const Uint32 type : {SDL_FINGERDOWN, SDL_FINGERUP}) {
+    SDL_Event event{.tfinger = {.type = type,
+                                .touchId = 1,
+                                .x = static_cast<float>(pixel.x / 1280),
+                                .y = static_cast<float>(pixel.y / 800)}};
+    events.add(event, dense.window);
+  }
+  dense.send(events.inputs);
+  CHECK(dense.node("gap").label == "Gap, bottom right");
+}
+
+}  // namespace pyramides::testing

@@ -1,0 +1,111 @@
+#include "scenes/tables.hpp"
+
+namespace pyramides::testing {
+namespace {
+
+ui::Input finger_down(int finger, ui::Vec at) {
+  return ui::Pointer{ui::Pointer::Phase::Down, at, finger};
+}
+ui::Input finger_up(int finger, ui::Vec at) {
+  return ui::Pointer{ui::Pointer::Phase::Up, at, finger};
+}
+
+}  // namespace
+
+TEST_CASE("A second finger or a palm breaks nothing") {
+  Rig rig{at_normal_speed};
+  start_search(rig);
+  const ui::Vec top = rig.centre_of("pyramid-1");
+  const ui::Vec left = rig.centre_of("pyramid-3");
+  const ui::Vec scenery{2, 790};
+
+  SECTION("a hand on the scenery does not stop a tap") {
+    rig.send(
+        {finger_down(1, scenery), finger_down(2, top), finger_up(2, top), finger_up(1, scenery)});
+    CHECK(rig.moves() == 2);
+  }
+  SECTION("a hand that rests on a pyramid gives way, and plays nothing when it leaves") {
+    rig.send({finger_down(1, left)});
+    rig.wait(0.5);
+    rig.send({finger_down(2, top), finger_up(2, top), finger_up(1, left)});
+    CHECK(rig.moves() == 2);
+    CHECK(rig.node("gap").label == "Gap, top middle");
+  }
+  SECTION("a palm on several pyramids plays nothing") {
+    const ui::Vec right = rig.centre_of("pyramid-5");
+    rig.send({finger_down(1, top), finger_down(2, left), finger_down(3, right)});
+    rig.wait(0.3);
+    rig.send({finger_up(3, right), finger_up(2, left), finger_up(1, top)});
+    CHECK(rig.moves() == 1);
+    rig.tap("pyramid-1");
+    CHECK(rig.moves() == 2);
+  }
+  SECTION("two fingers on one pyramid are one tap") {
+    rig.send({finger_down(1, top), finger_down(2, top), finger_up(2, top), finger_up(1, top)});
+    CHECK(rig.moves() == 2);
+  }
+  SECTION("another finger does not steal a drag") {
+    rig.press("pyramid-3", {120, 0});
+    rig.wait(0.3);
+    rig.send({finger_down(2, top), finger_up(2, top)});
+    rig.release();
+    CHECK(rig.node("gap").label == "Gap, middle left");
+  }
+  SECTION("a release without its press does nothing") {
+    rig.send({finger_up(1, top)});
+    CHECK(rig.moves() == 1);
+  }
+}
+
+TEST_CASE("Sliding off a button cancels it") {
+  Rig rig;
+  rig.drag("settings", {0, 200});
+  CHECK(rig.scene() == "menu");
+}
+
+TEST_CASE("Random fingers, keys and resizes never leave a dead end") {
+  const Seed seed = GENERATE(1, 2, 3, 4);
+  Rng rng{seed};
+  Rig rig{{.motion = {seed % 2 == 0 ? ui::Speed::Fast : ui::Speed::Instant}}};
+  rig.context.plan.ramses.rules = ramses::Rules::Classic;
+  rig.context.plan.game = seed > 2 ? scenes::GameKind::Ramses : scenes::GameKind::Pyramidsis;
+  rig.open(scenes::new_table(rig.context));
+  int most_moves = 0;
+  for (int event = 0; event < 1500; ++event) {
+    const auto moves = rig.enabled_moves();
+    const ui::Vec anywhere{rng.below(100) * rig.window.x / 100,
+                           rng.below(100) * rig.window.y / 100};
+    const ui::Vec at =
+        moves.empty() || rng.below(3) == 0 ? anywhere : rig.centre_of(rng.pick(moves));
+    switch (rng.below(12)) {
+      case 0:
+        rig.send({finger_down(rng.below(3), at)});
+        break;
+      case 1:
+        rig.send({ui::Pointer{ui::Pointer::Phase::Move, at, rng.below(3)}});
+        break;
+      case 2:
+        rig.send({finger_up(rng.below(3), at)});
+        break;
+      case 3:
+        rig.send({rng.below(10) == 0 ? ui::Input{ui::Key::Escape} : ui::Interrupted{}});
+        break;
+      case 4:
+        rig.window = rng.below(10) > 0 ? rig.window
+                                       : ui::Vec{320.0 + rng.below(2000), 320.0 + rng.below(2000)};
+        break;
+      default:
+        rig.send({finger_down(0, at), finger_up(0, at)});
+    }
+    rig.frame_seconds = rng.pick(std::array{0.015, 0.4});
+    rig.wait(rig.frame_seconds);
+    most_moves = std::max(most_moves, rig.stage.moves().value_or(0));
+  }
+  rig.send({ui::Interrupted{}});
+  rig.settle();
+  CHECK(most_moves > 10);
+  CHECK(std::any_of(rig.tree().nodes.begin(), rig.tree().nodes.end(),
+                    [](const ui::Node& node) { return node.enabled(); }));
+}
+
+}  // namespace pyramides::testing

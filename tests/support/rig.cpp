@@ -1,0 +1,148 @@
+#include "support/rig.hpp"
+
+#include <filesystem>
+#include <fstream>
+#include <sstream>
+
+#include "rules/lists.hpp"
+#include "scenes/pyramidsis/controls.hpp"
+#include "scenes/ramses/controls.hpp"
+#include "text/unicode.hpp"
+
+namespace pyramides::testing {
+namespace {
+
+using Phase = ui::Pointer::Phase;
+
+/// In the game's time: far longer than any sequence of beats.
+constexpr double patience = 90;
+
+scenes::Context context_for(const RigOptions& options) {
+  static const EvenMetrics even;
+  static const auto languages = shipped_languages();
+  scenes::Context context{options.metrics != nullptr ? *options.metrics : even, languages,
+                          [seed = Seed{7}]() mutable { return seed++; }};
+  context.settings.language = options.language;
+  context.settings.motion = options.motion;
+  return context;
+}
+
+}  // namespace
+
+double EvenMetrics::width(std::string_view line) const {
+  return 0.5 * static_cast<double>(std::count_if(line.begin(), line.end(),
+                                                 [](char byte) { return (byte & 0xc0) != 0x80; }));
+}
+
+std::vector<text::Language> shipped_languages() {
+  std::vector<text::Language> languages(1);
+  for (const auto& entry :
+       std::filesystem::directory_iterator{PYRAMIDES_SOURCE_DIR "/assets/locales"}) {
+    if (entry.path().extension() != ".po") continue;
+    std::ostringstream content;
+    content << std::ifstream{entry.path()}.rdbuf();
+    languages.push_back({entry.path().stem().string(), text::parse_po(content.str())});
+  }
+  return languages;
+}
+
+Rig::Rig(const RigOptions& options)
+    : window{options.window}, context{context_for(options)}, stage{context, scenes::menu(context)} {
+  step(0, {});
+}
+
+void Rig::open(scenes::ScenePtr scene) {
+  context.show(std::move(scene));
+  resting_ = false;
+  step(0, {});
+}
+
+void Rig::open(const ramses::Options& options, const ramses::Deal& dealt) {
+  context.plan.game = scenes::GameKind::Ramses;
+  context.plan.ramses = options;
+  open(scenes::ramses_table::open(context, {options, dealt}));
+}
+
+void Rig::open(const pyramidsis::Options& options, const pyramidsis::Deal& dealt) {
+  context.plan.game = scenes::GameKind::Pyramidsis;
+  context.plan.pyramidsis = options;
+  open(scenes::pyramidsis_table::open(context, {options, dealt}));
+}
+
+void Rig::step(double seconds, const std::vector<ui::Input>& inputs) {
+  clock += seconds;
+  frame = stage.step(seconds, window, inputs);
+  sounds.insert(sounds.end(), frame.sounds.begin(), frame.sounds.end());
+  resting_ = frame.came_to_rest || !frame.moving || (resting_ && inputs.empty() && seconds == 0);
+  if (after_each_frame) after_each_frame();
+}
+
+void Rig::send(const std::vector<ui::Input>& inputs) { step(0, inputs); }
+
+void Rig::wait(double seconds) {
+  for (double left = seconds; left > 1e-9;) {
+    const double slice = std::min(left, frame_seconds);
+    step(slice, {});
+    left -= slice;
+  }
+}
+
+void Rig::settle() {
+  for (const double deadline = clock + patience; !resting_; step(frame_seconds, {})) {
+    if (clock > deadline) throw std::runtime_error{"the screen never comes to rest"};
+  }
+}
+
+void Rig::wait_for(const std::string& sound) {
+  for (const double deadline = clock + patience; !contains(frame.sounds, sound);
+       step(frame_seconds, {})) {
+    if (clock > deadline) throw std::runtime_error{"the sound '" + sound + "' never comes"};
+  }
+}
+
+void Rig::touch(const std::string& id) {
+  const ui::Vec at = centre_of(id);
+  send({ui::Pointer{Phase::Down, at}, ui::Pointer{Phase::Up, at}});
+}
+
+void Rig::tap(const std::string& id) {
+  touch(id);
+  settle();
+}
+
+void Rig::press(const std::string& id, ui::Vec then_move_by) {
+  finger_ = centre_of(id) + then_move_by;
+  send({ui::Pointer{Phase::Down, centre_of(id)}, ui::Pointer{Phase::Move, finger_}});
+}
+
+void Rig::release() { send({ui::Pointer{Phase::Up, finger_}}); }
+
+void Rig::drag(const std::string& id, ui::Vec by) {
+  press(id, by);
+  release();
+  settle();
+}
+
+const ui::Node& Rig::node(const std::string& id) const {
+  if (!has(id)) throw std::runtime_error{"scene '" + scene() + "' has no widget '" + id + "'"};
+  return *tree().find(id);
+}
+
+std::vector<std::string> Rig::enabled_moves() const {
+  std::vector<std::string> ids;
+  for (const ui::Node& item : tree().nodes) {
+    if (item.role == ui::Role::Move && item.enabled()) ids.push_back(item.id);
+  }
+  return ids;
+}
+
+std::vector<ui::Rect> Rig::drawn(const std::string& sprite) const {
+  std::vector<ui::Rect> places;
+  for (const ui::Draw& draw : frame.draws) {
+    const auto* what = std::get_if<ui::SpriteDraw>(&draw.what);
+    if (what != nullptr && what->name == sprite) places.push_back(draw.rect);
+  }
+  return places;
+}
+
+}  // namespace pyramides::testing

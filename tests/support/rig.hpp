@@ -1,0 +1,88 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "scenes/routes.hpp"
+#include "scenes/stage.hpp"
+#include "support/deals.hpp"
+
+namespace pyramides::testing {
+
+/// Stands in for the font: every letter is as wide, and only Latin ones can be drawn.
+class EvenMetrics : public ui::TextMetrics {
+ public:
+  [[nodiscard]] double width(std::string_view line) const override;
+  [[nodiscard]] bool can_draw(char32_t letter) const override { return letter < 0x250; }
+};
+
+std::vector<text::Language> shipped_languages();
+
+struct RigOptions {
+  ui::Vec window{1280, 800};
+  ui::Motion motion{ui::Speed::Instant};
+  std::string language = "en";
+  /// Without it, EvenMetrics.
+  const ui::TextMetrics* metrics = nullptr;
+};
+
+/// The real scenes without SDL, with a finger and a clock. A request that cannot be met throws.
+class Rig {
+ public:
+  explicit Rig(const RigOptions& options = {});
+
+  void open(scenes::ScenePtr scene);
+  void open(const ramses::Options& options, const ramses::Deal& dealt);
+  void open(const pyramidsis::Options& options, const pyramidsis::Deal& dealt);
+
+  void send(const std::vector<ui::Input>& inputs);
+  void wait(double seconds);
+  /// Runs until the screen waits for a person.
+  void settle();
+  /// Runs until that sound is cued.
+  void wait_for(const std::string& sound);
+
+  /// Taps, and lets no time pass.
+  void touch(const std::string& id);
+  /// Taps, and settles.
+  void tap(const std::string& id);
+  /// Presses and moves, without letting go.
+  void press(const std::string& id, ui::Vec then_move_by = {});
+  void release();
+  void drag(const std::string& id, ui::Vec by);
+
+  [[nodiscard]] const ui::Tree& tree() const { return stage.tree(); }
+  [[nodiscard]] bool has(const std::string& id) const { return tree().find(id) != nullptr; }
+  [[nodiscard]] const ui::Node& node(const std::string& id) const;
+  /// In window points.
+  [[nodiscard]] ui::Vec centre_of(const std::string& id) const {
+    return node(id).rect.centre() * tree().unit;
+  }
+  [[nodiscard]] std::vector<std::string> enabled_moves() const;
+  [[nodiscard]] const std::string& scene() const { return stage.scene_name(); }
+  [[nodiscard]] int moves() const { return stage.moves().value(); }
+  /// The host's line, or the refusal in its place.
+  [[nodiscard]] std::string speech() const {
+    return node(has("refusal") ? "refusal" : "speech").label;
+  }
+  /// Where the last frame drew that sprite.
+  [[nodiscard]] std::vector<ui::Rect> drawn(const std::string& sprite) const;
+
+  ui::Vec window;
+  scenes::Context context;
+  scenes::Stage stage;
+  scenes::Frame frame;
+  /// Every cue so far.
+  std::vector<std::string> sounds;
+  double clock = 0;
+  double frame_seconds = 0.05;
+  std::function<void()> after_each_frame;
+
+ private:
+  void step(double seconds, const std::vector<ui::Input>& inputs);
+
+  ui::Vec finger_;
+  bool resting_ = false;
+};
+
+}  // namespace pyramides::testing

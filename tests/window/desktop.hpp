@@ -1,0 +1,59 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include "window/process.hpp"
+
+namespace pyramides::testing {
+
+using Json = nlohmann::json;
+
+inline const std::string game_program = PYRAMIDES_BINARY_DIR "/pyramides";
+inline const std::string cli_program = PYRAMIDES_BINARY_DIR "/pyramides-cli";
+
+/// An X server of its own, 1400 by 1000, with a window manager if asked.
+class Desktop {
+ public:
+  explicit Desktop(bool managed = false);
+
+  [[nodiscard]] const std::vector<std::string>& environment() const { return environment_; }
+  /// Returns the first line that it prints.
+  std::string xdotool(std::vector<std::string> arguments) const;
+
+ private:
+  Process server_;
+  std::vector<std::string> environment_;
+  std::optional<Process> manager_;
+};
+
+/// The real program on that desktop, read through `--inspect` and driven by a real pointer.
+class Played {
+ public:
+  Played(const Desktop& desktop, const std::vector<std::string>& flags,
+         const std::vector<std::string>& environment = {});
+
+  /// Waits for the next line.
+  const Json& rest();
+  /// Waits for a line at that size.
+  void rest_at(int width, int height);
+  void tap(const std::string& id);
+  void drag(const std::string& from, const std::string& to);
+  void key(const std::string& name) const;
+
+  [[nodiscard]] const Json& tree() const { return tree_; }
+  [[nodiscard]] const Json& widget(const std::string& id) const;
+  [[nodiscard]] std::vector<std::string> enabled_moves() const;
+  [[nodiscard]] const std::string& window() const { return window_; }
+  /// Asks it to quit, and gives its exit status.
+  int quit();
+
+ private:
+  [[nodiscard]] std::vector<std::string> pointer_on(const std::string& id) const;
+
+  const Desktop& desktop_;
+  Process process_;
+  std::string window_;
+  Json tree_;
+};
+
+}  // namespace pyramides::testing

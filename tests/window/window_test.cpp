@@ -1,0 +1,130 @@
+#include "rules/lists.hpp"
+#include "rules/rng.hpp"
+#include "support/catch.hpp"
+#include "window/desktop.hpp"
+
+namespace pyramides::testing {
+namespace {
+
+/// Taps moves at random, leaning towards Lift. Returns the lines of the host that it saw.
+std::string finish_game(Played& game) {
+  std::string heard;
+  for (Rng rng{1}; game.tree().at("scene") != "results";) {
+    const auto moves = game.enabled_moves();
+    REQUIRE(!moves.empty());
+    if (game.tree().at("scene") != "handover")
+      heard += game.widget("speech").at("label").get<std::string>();
+    game.tap(contains(moves, "lift") && rng.below(2) == 0 ? "lift" : rng.pick(moves));
+  }
+  return heard;
+}
+
+}  // namespace
+
+TEST_CASE("Junior Ramses is tapped from the menu to the results, and back") {
+  const Desktop desktop;
+  Played game{desktop, {"--window", "640x400", "--speed", "instant", "--seed", "1"}};
+  CHECK(game.tree().at("scene") == "menu");
+  CHECK(!game.tree().contains("moves"));
+  for (const char* id : {"ramses", "target-less", "target-less", "target-less", "play"})
+    game.tap(id);
+  finish_game(game);
+  CHECK_THAT(game.widget("winner").at("label").get<std::string>(), mentions("wins!"));
+  game.tap("menu");
+  CHECK(game.tree().at("scene") == "menu");
+  CHECK(game.quit() == 0);
+}
+
+TEST_CASE("Classic Ramses is tapped through all three action cards, upright and in French") {
+  const Desktop desktop;
+  Played game{desktop,
+              {"--game", "ramses", "--rules", "classic", "--seats", "human,human,human", "--seed",
+               "4294967295", "--window", "400x640", "--speed", "instant", "--lang", "fr"}};
+  CHECK_THAT(finish_game(game),
+             mentions("mais pas") && mentions("scorpion") && mentions("un autre joueur"));
+  CHECK(game.quit() == 0);
+}
+
+TEST_CASE("Pyramidsis is dragged and tapped to the results, on the deal that serve gives") {
+  Process server{{cli_program, "serve"}, {}};
+  server.write(R"({"cmd":"new","game":"pyramidsis","players":2,"seed":7,"level_bonus":true})"
+               "\n");
+  const Json state = Json::parse(server.read_line().value()).at("state");
+  CHECK(server.wait() == 0);
+
+  const Desktop desktop;
+  Played game{desktop,
+              {"--game", "pyramidsis", "--variants", "level-bonus", "--seed", "7", "--window",
+               "640x400", "--speed", "instant"}};
+  game.tap("ready");
+  auto hand = state.at("hands").at(0).get<std::vector<std::string>>();
+  std::sort(hand.begin(), hand.end());
+  for (int slot = 0; slot < 6; ++slot)
+    CHECK(game.widget("card-" + std::to_string(slot)).at("label") == "Card " + hand[slot]);
+  game.drag("card-0", "place-1-1");
+  CHECK(game.tree().at("moves") == 1);
+  finish_game(game);
+  CHECK(game.quit() == 0);
+}
+
+TEST_CASE("With animations, a click that SDL also reports as a touch is one move and one line") {
+  const Desktop desktop;
+  Played game{desktop,
+              {"--game", "ramses", "--window", "640x400", "--speed", "fast"},
+              {"SDL_MOUSE_TOUCH_EVENTS=1"}};
+  int moves = 0;
+  for (const char* id : {"draw", "pyramid-1", "pyramid-0", "lift"}) {
+    game.tap(id);
+    CHECK(game.tree().at("moves") == ++moves);
+  }
+}
+
+TEST_CASE("Flag, button and F11 agree on fullscreen, and the window keeps its size") {
+  const Desktop desktop{true};
+  const bool by_flag = GENERATE(true, false);
+  Played game{
+      desktop,
+      {"--window", "700x500", "--speed", "instant", by_flag ? "--fullscreen" : "--lang=en"}};
+  bool full = by_flag;
+  for (const bool by_button : {true, false, false, true, true}) {
+    full ? game.rest_at(1400, 1000) : game.rest_at(700, 500);
+    CHECK(game.widget("fullscreen").at("checked") == full);
+    by_button ? game.tap("fullscreen") : game.key("F11");
+    full = !full;
+  }
+}
+
+TEST_CASE("A window that is turned upright is laid out anew, and hit where it says") {
+  const Desktop desktop;
+  Played game{desktop, {"--game", "ramses", "--window", "800x500", "--speed", "instant"}};
+  desktop.xdotool(
+      {"windowmove", game.window(), "0", "0", "windowsize", game.window(), "500", "800"});
+  game.rest_at(500, 800);
+  CHECK(game.widget("draw").at("rect").at(1) > 600);
+  game.tap("draw");
+  CHECK(game.tree().at("moves") == 1);
+}
+
+TEST_CASE("A bad flag gets one line and status 2, with or without a display") {
+  for (const std::vector<std::string>& command :
+       {std::vector<std::string>{game_program, "--game", "chess"},
+        {game_program, "--lang", "xx"},
+        {game_program, "--nonsense"},
+        {cli_program, "dance"},
+        {cli_program}}) {
+    const Finished done = run(command, {"DISPLAY="});
+    CAPTURE(command, done.lines);
+    CHECK(done.status == 2);
+    CHECK(done.lines.size() == 1);
+  }
+}
+
+TEST_CASE("No display gets a clear line and status 1") {
+  const Finished done = run({"env", "-u", "SDL_VIDEODRIVER", "-u", "DISPLAY", "-u",
+                             "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR=/nonexistent", game_program});
+  CHECK(done.status == 1);
+  REQUIRE(done.lines.size() == 1);
+  CHECK_THAT(done.lines[0], mentions("no display"));
+}
+
+}  // namespace pyramides::testing
