@@ -60,7 +60,7 @@ Flip flip(const Page& page, const Rect& rect, double t) {
 }
 
 void draw_pile(Page& page, const std::string& back, const Rect& rect, int cards) {
-  page.panel(rect.inset(3), theme::edged(theme::flat(theme::night, 12, 0.45), theme::dusk, 2.5));
+  page.panel(rect.inset(3), theme::edged(theme::flat(theme::night, 12, 0.85), theme::dusk, 2.5));
   for (int layer = std::min(cards, 3) - 1; layer >= 0; --layer)
     page.sprite(back, rect.moved(Vec{3, 4} * layer));
   badge(page, Rect::around(rect.at(1, 1) - Vec{14, 10}, 44), std::to_string(cards));

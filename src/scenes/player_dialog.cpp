@@ -15,7 +15,14 @@ class PlayerDialog : public Dialog {
     done_button(page, room.cut_bottom(88, 24).at_most(300, 88));
 
     Rect head = room.cut_top(170, 24).inset(30, 0);
-    draw_avatar(page, player, head.cut_left(170, 30), true);
+    const Rect face = head.cut_left(170, 30);
+    {
+      const double changing =
+          page.change("look", key_of(player.animal) + key_of(player.colour)).progress;
+      const Group bouncing{
+          page, {.zoom = 1 + page.lively(0.1 * ui::hump(changing)), .pivot = face.centre()}};
+      draw_avatar(page, player, face, true);
+    }
     draw_name(page, player, head.cut_top(78, 8), {.size = 54});
     text_button(page,
                 {.id = "name",

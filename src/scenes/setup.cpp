@@ -39,7 +39,7 @@ class Setup : public Scene {
                  .on_tap = [this] { play(); }},
                 "play");
 
-    seats(page, room.cut_bottom(screen.portrait ? 400 : 230, 28));
+    seats(page, room.cut_bottom(screen.portrait && is_ramses ? 400 : 230, 28));
     if (is_ramses) {
       ramses_options(page, context_.plan.ramses, room);
     } else {
@@ -61,7 +61,7 @@ class Setup : public Scene {
     const bool has_room = plan.seats() < plan.most_seats();
     const int count = plan.seats() + (has_room ? 1 : 0);
     const auto places = page.screen.portrait
-                            ? grid(area.at_most(area.w, count > 2 ? area.h : 250), count, 2, 18)
+                            ? grid(area, count, 2, 18)
                             : grid(area.at_most(count * 300, area.h), count, count, 18);
     for (Seat seat = 0; seat < plan.seats(); ++seat) seat_tile(page, seat, places[seat]);
     if (has_room) add_tile(page, places.back());

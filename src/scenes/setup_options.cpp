@@ -13,13 +13,18 @@ using Illustration = std::function<void(const Rect&)>;
 void option_tile(Page& page, const Node& node, const std::string& blurb,
                  const Illustration& illustrate) {
   const Group touched{page, tile(page, node)};
-  Rect room = node.rect.inset(16, 10);
-  illustrate(room.cut_left(std::min(room.h * 1.05, room.w * 0.44), 14).fit(1));
-  room = room.at_most(room.w, room.h > 200 ? 170 : 120);
-  const bool is_large = room.h > 110;
-  page.text(node.label, room.cut_top(is_large ? 50 : 36),
-            {.size = is_large ? 42.0 : 30.0, .colour = theme::pale_gold, .align = Align::Left});
-  page.text(blurb, room, {.size = is_large ? 26.0 : 22.0, .align = Align::Left, .smallest = 18});
+  Rect room = node.rect.inset(18, 10);
+  const bool is_large = room.h > 190;
+  const bool is_upright = is_large && room.w < 2 * room.h;
+  illustrate(
+      (is_upright ? room.cut_top(room.h - 100, 6) : room.cut_left(is_large ? room.h : 92, 16))
+          .fit(1));
+  room = room.at_most(room.w, is_large ? 120 : 100);
+  const Align align = is_upright ? Align::Centre : Align::Left;
+  page.text(node.label, room.cut_top(is_large ? 48 : 38),
+            {.size = is_large ? 42.0 : 31.0, .colour = theme::pale_gold, .align = align});
+  page.text(blurb, room,
+            {.size = is_large && !is_upright ? 28.0 : 23.0, .align = align, .smallest = 18});
   tick(page, Rect::around(node.rect.at(1, 0) + Vec{-16, 14}, 44),
        page.fade(node.id + "/lit", *node.checked));
 }
@@ -29,23 +34,26 @@ void rules_tile(Page& page, ramses::Options& options, ramses::Rules rules, const
   const bool junior = rules == ramses::Rules::Junior;
   const auto cards = junior ? std::array{Card::Hippo, Card::Lotus, Card::Cat}
                             : std::array{Card::Duel, Card::Scorpion, Card::Mummy};
-  option_tile(page,
-              {.id = to_text(rules),
-               .rect = rect,
-               .label = junior ? page.tr("Junior") : page.tr("Classic"),
-               .on_tap = [&options, rules] { options.rules = rules; },
-               .checked = options.rules == rules},
-              junior ? page.tr("Find the treasures, and nothing else")
-                     : page.tr("With duels, scorpions, mummies and scarabs"),
-              [&](const Rect& picture) {
-                const Rect card = picture.scaled(0.74).fit(card_aspect);
-                for (int i = 0; i < 3; ++i) {
-                  const double side = std::array{-1, 1, 0}[i];
-                  draw_card(page, cards[i],
-                            card.moved(Vec{side * 0.2, std::abs(side) * 0.04} * picture.w),
-                            {.angle = side * 12});
-                }
-              });
+  option_tile(
+      page,
+      {.id = to_text(rules),
+       .rect = rect,
+       .label = junior ? page.tr("Junior") : page.tr("Classic"),
+       .on_tap = [&options, rules] { options.rules = rules; },
+       .checked = options.rules == rules},
+      junior ? page.tr("Find the treasures, and nothing else")
+             : page.tr("With duels, scorpions, mummies and scarabs"),
+      [&](const Rect& picture) {
+        const Rect card = picture.scaled(page.screen.portrait ? 0.74 : 0.92).fit(card_aspect);
+        for (int i = 0; i < 3; ++i) {
+          const double side = std::array{-1, 1, 0}[i];
+          draw_card(
+              page, cards[i],
+              card.moved(Vec{side * (page.screen.portrait ? 0.2 : 0.52), std::abs(side) * 0.04} *
+                         picture.w),
+              {.angle = side * 12});
+        }
+      });
 }
 
 void target_stepper(Page& page, ramses::Options& options, const Rect& rect) {
@@ -105,7 +113,7 @@ void pyramidsis_options(Page& page, pyramidsis::Options& options, const Rect& ar
   const bool portrait = page.screen.portrait;
   const int count = options.players > 1 ? 5 : 3;
   const auto places = grid(
-      portrait ? area.at_most(area.w, count * 150) : area.at_most(area.w, count > 3 ? area.h : 200),
+      portrait ? area.at_most(area.w, count * 150) : area.at_most(area.w, count > 3 ? area.h : 150),
       count, portrait ? 1 : 3, 14);
   const auto icon = [&page](const char* name) {
     return [&page, name](const Rect& picture) {

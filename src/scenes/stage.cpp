@@ -21,8 +21,8 @@ void draw_refusal(Page& page) {
   const std::string former = page.change("refusal/line", line).former;
   const std::string& shown = line.empty() ? former : line;
   const double presence = page.fade("refusal", !line.empty());
-  const double width = std::min(page.text_width(shown, 28) + 64, 760.0);
-  const Rect box = Rect::around({page.screen.area.centre().x, 46}, width, 76);
+  const double width = std::clamp(page.text_width(shown, 28) + 64, 480.0, 760.0);
+  const Rect box = Rect::around({page.screen.area.centre().x, 56}, width, 88);
   if (!line.empty()) page.describe("refusal", box, line);
   if (shown.empty()) return;
 

@@ -39,6 +39,20 @@ Lines evened(const TextMetrics& metrics, std::string_view text, Lines lines) {
   return lines;
 }
 
+/// Two lines that part at a comma or a stop read best, if they fit and are not too uneven.
+Lines phrased(const TextMetrics& metrics, std::string_view text, Lines lines, double ems) {
+  if (lines.size() != 2) return lines;
+  double narrowest = std::min(ems, 1.45 * widest(metrics, lines));
+  for (auto at = text.find(' ', 1); at != std::string_view::npos; at = text.find(' ', at + 1)) {
+    if (std::string_view{",.!?:"}.find(text[at - 1]) == std::string_view::npos) continue;
+    const Lines parted{std::string{text.substr(0, at)}, std::string{text.substr(at + 1)}};
+    if (widest(metrics, parted) > narrowest) continue;
+    narrowest = widest(metrics, parted);
+    lines = parted;
+  }
+  return lines;
+}
+
 std::string shortened(const TextMetrics& metrics, std::string_view line, double ems) {
   std::u32string letters = text::letters_of(line);
   while (!letters.empty() && metrics.width(text::to_utf8(letters + U'…')) > ems) letters.pop_back();
@@ -53,7 +67,7 @@ FittedText fit_text(const TextMetrics& metrics, std::string_view text, Vec box, 
     const Lines lines = wrap(metrics, text, box.x / size);
     const double height = size * (1 + line_spacing * (static_cast<double>(lines.size()) - 1));
     if (height <= box.y && widest(metrics, lines) * size <= box.x) {
-      return {evened(metrics, text, lines), size};
+      return {phrased(metrics, text, evened(metrics, text, lines), box.x / size), size};
     }
     if (size <= smallest) return {{shortened(metrics, text, box.x / size)}, size, true};
     size = std::max(smallest, std::floor(size * 0.95));

@@ -3,48 +3,58 @@
 namespace pyramides::ui {
 namespace {
 
-/// The face of a button, between its ready and its idle look. Returns the colour to write in.
-Colour button_face(Page& page, const Node& node, const PanelStyle& ready, Colour ready_ink,
-                   Colour idle_ink) {
-  const double readiness = page.fade(node.id + "/ready", node.enabled());
+/// Draws the face of a button, between its idle and its ready look, and returns how ready it is.
+double button_face(Page& page, const std::string& key, const Node& node, const PanelStyle& ready) {
+  const double readiness = page.fade(key + "/ready", node.enabled());
   if (readiness < 1) page.panel(node.rect, theme::idle_button);
   page.panel(node.rect, ready, readiness);
-  return readiness > 0.5 ? ready_ink : idle_ink;
+  return readiness;
 }
 
-void pill_content(Page& page, const Node& node, std::string_view icon, Colour ink) {
-  const double size = std::min(44.0, node.rect.h * 0.44);
-  const double picture = node.rect.h * 0.46;
-  const double gap = node.rect.h * 0.14;
-  Rect room = node.rect.inset(node.rect.h * 0.24, node.rect.h * 0.1);
-  room = room.at_most(picture + gap + page.text_width(node.label, size) + 1, room.h);
-  page.icon(icon, room.cut_left(picture, gap), ink);
-  page.text(node.label, room.at_most(room.w, size * 1.1), {.size = size, .colour = ink});
+void pill_content(Page& page, const std::string& key, const Node& node, std::string_view icon,
+                  Colour ink) {
+  const auto draw = [&](const std::string& picture, const std::string& label, double alpha) {
+    const Group fading{page, {.alpha = alpha}};
+    const double size = std::min(44.0, node.rect.h * 0.44);
+    const double side = node.rect.h * 0.46;
+    const double gap = node.rect.h * 0.14;
+    Rect room = node.rect.inset(node.rect.h * 0.24, 0);
+    room = room.at_most(side + gap + page.text_width(label, size) + 1, size * 1.1);
+    page.icon(picture, room.cut_left(side, gap).at_most(side, side), ink);
+    page.text(label, room, {.size = size, .colour = ink});
+  };
+  const auto [former_label, progress] = page.change(key + "/label", node.label);
+  const std::string former_icon = page.change(key + "/icon", std::string{icon}).former;
+  if (progress < 0.5)
+    return draw(former_icon.empty() ? std::string{icon} : former_icon, former_label,
+                1 - 2 * progress);
+  draw(std::string{icon}, node.label, 2 * progress - 1);
 }
 
 }  // namespace
 
 void icon_button(Page& page, const Node& node, std::string_view icon) {
   const Group touched{page, page.control(node)};
-  page.icon(icon, node.rect.scaled(0.54),
-            button_face(page, node, theme::night_button, theme::cream, theme::dusk));
+  const double readiness = button_face(page, node.id, node, theme::night_button);
+  page.icon(icon, node.rect.scaled(0.54), mix(theme::dusk, theme::cream, readiness));
 }
 
 void text_button(Page& page, const Node& node, std::string_view icon) {
   const Group touched{page, page.control(node)};
-  pill_content(page, node, icon,
-               button_face(page, node, theme::night_button, theme::cream, theme::mist));
+  const double readiness = button_face(page, node.id, node, theme::night_button);
+  pill_content(page, node.id, node, icon, mix(theme::mist, theme::cream, readiness));
 }
 
 void gold_button(Page& page, const Node& node, std::string_view icon) {
+  // One key for all, so that one gold button turns into the next.
+  const std::string key = "gold";
   const Group touched{page, page.control(node)};
-  const Colour ink = button_face(page, node, theme::gold_button, theme::ink, theme::mist);
+  const double readiness = button_face(page, key, node, theme::gold_button);
   const Rect& face = node.rect;
   const Rect gloss{face.x + face.h * 0.3, face.y + face.h * 0.09, face.w - face.h * 0.6,
                    face.h * 0.2};
-  page.panel(gloss, theme::flat(theme::white),
-             0.42 * page.fade(node.id + "/ready", node.enabled()));
-  pill_content(page, node, icon, ink);
+  page.panel(gloss, theme::flat(theme::white), 0.42 * readiness);
+  pill_content(page, key, node, icon, readiness > 0.5 ? theme::ink : theme::mist);
 }
 
 Effect tile(Page& page, const Node& node, double radius) {

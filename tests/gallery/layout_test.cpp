@@ -13,6 +13,8 @@ namespace pyramides::testing {
 namespace {
 
 using Faults = std::vector<std::string>;
+/// Compared with, so that a failure lists the faults.
+const Faults no_faults;
 
 Faults layout_faults(const ui::Tree& tree, const ui::DrawList& draws, ui::Vec window) {
   Faults faults;
@@ -118,7 +120,7 @@ TEST_CASE("No screen has clipped text, overlapping or small controls, or anythin
       tour({.window = size, .language = language.code, .metrics = &fonts}, long_names,
            [&](const std::string& screen, const Rig& rig) {
              CAPTURE(size.x, size.y, language.code, long_names, screen);
-             CHECK(layout_faults(rig.tree(), rig.frame.draws, size) == Faults{});
+             CHECK(layout_faults(rig.tree(), rig.frame.draws, size) == no_faults);
            });
     }
   }
@@ -132,7 +134,7 @@ TEST_CASE("All text has a contrast of at least 4.5 to 1") {
     tour({.window = size, .language = language.code, .metrics = &fonts}, language.code == "fr",
          [&](const std::string& screen, const Rig& rig) {
            CAPTURE(size.x, size.y, language.code, screen);
-           CHECK(contrast_faults(camera, rig.frame.draws) == Faults{});
+           CHECK(contrast_faults(camera, rig.frame.draws) == no_faults);
          });
   }
 }
@@ -173,7 +175,7 @@ TEST_CASE("Every frame of whole games finds its sprites, sounds and glyphs, and 
   rig.open(pyramidsis::Options{.symbols = true}, deal(pyramidsis::Options{.symbols = true}, 1));
   finish();
 
-  CHECK(clipped == Faults{});
+  CHECK(clipped == no_faults);
   CHECK(files.size() > 70);
   for (const std::string& file : files) {
     CAPTURE(file);

@@ -11,6 +11,9 @@ TEST_CASE("Text wraps evenly, then shrinks, then says that it is clipped") {
   CHECK(wrapped.lines == std::vector<std::string>{"one two", "three four"});
   CHECK(wrapped.size == 20);
 
+  CHECK(fit_text(metrics, "one two three, four five", {160, 60}, 20, 10).lines.front() ==
+        "one two three,");
+
   const auto shrunk = fit_text(metrics, "hippopotamus", {90, 60}, 20, 10);
   CHECK(shrunk.size == 15);
   CHECK(!shrunk.clipped);

@@ -31,8 +31,8 @@ Desktop::Desktop(bool managed)
   if (!manager_->read_line()) throw std::runtime_error{"openbox did not start"};
 }
 
-std::string Desktop::xdotool(std::vector<std::string> arguments) const {
-  const Finished done = run(joined({"xdotool"}, std::move(arguments)), environment_);
+std::string Desktop::xdotool(const std::vector<std::string>& arguments) const {
+  const Finished done = run(joined({"xdotool"}, arguments), environment_);
   if (done.status != 0) throw std::runtime_error{"xdotool failed"};
   return done.lines.empty() ? "" : done.lines.front();
 }

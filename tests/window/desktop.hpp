@@ -18,7 +18,7 @@ class Desktop {
 
   [[nodiscard]] const std::vector<std::string>& environment() const { return environment_; }
   /// Returns the first line that it prints.
-  std::string xdotool(std::vector<std::string> arguments) const;
+  std::string xdotool(const std::vector<std::string>& arguments) const;
 
  private:
   Process server_;

@@ -30,7 +30,7 @@ class PyramidsisTable : public scenes::Table<Pyramidsis, Script> {
 
   void build(Page& page) override {
     const Now now = moment();
-    const Layout layout{page.screen, plan_.seats()};
+    const Layout layout{page.screen, director_.seen()};
     const Camera aim = layout.camera(director_.seen());
     const Camera camera{page.glide("camera", aim.origin, 0.4),
                         page.glide("camera/pitch", aim.pitch, 0.4)};
@@ -44,18 +44,8 @@ class PyramidsisTable : public scenes::Table<Pyramidsis, Script> {
       build_places(page, layout, aim);
     }
     paint_seats(page, layout, now, plan_);
-    paint_counter(page, layout, now.view);
     build_pile(page, layout, now.view);
-    gold_button(page,
-                {.id = "end-turn",
-                 .rect = layout.primary,
-                 .label = page.tr("End turn"),
-                 .role = Role::Move,
-                 .on_tap = [this] { play({Action::end()}); },
-                 .refusal = when_open(contains(legal(offered()), Action::end())
-                                          ? ""
-                                          : page.tr("Lay at least one card first."))},
-                "check");
+    build_turn(page, layout, now.view);
     build_frame(page);
     const auto handling = build_hand(page, layout, aim);
     const bool shows_offer =
@@ -123,6 +113,21 @@ class PyramidsisTable : public scenes::Table<Pyramidsis, Script> {
       if (press != nullptr && press->dragging) return slot;
     }
     return picked_;
+  }
+
+  void build_turn(Page& page, const Layout& layout, const View& shown) {
+    const Group fading{page, {.alpha = page.fade("turn", !shown.over())}};
+    paint_counter(page, layout, shown);
+    gold_button(page,
+                {.id = "end-turn",
+                 .rect = layout.primary,
+                 .label = page.tr("End turn"),
+                 .role = Role::Move,
+                 .on_tap = [this] { play({Action::end()}); },
+                 .refusal = when_open(contains(legal(offered()), Action::end())
+                                          ? ""
+                                          : page.tr("Lay at least one card first."))},
+                "check");
   }
 
   void build_pile(Page& page, const Layout& layout, const View& shown) {

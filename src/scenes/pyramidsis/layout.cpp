@@ -11,6 +11,8 @@ namespace {
 
 constexpr double largest_pitch = 200;
 constexpr double joint = 2;
+/// Of a hand in an upright window.
+constexpr int cards_in_a_row = 4;
 constexpr double badge_side = 34;
 
 SeatPanel seat_panel(const Rect& plaque) {
@@ -32,7 +34,8 @@ Rect Camera::rect_of(Place place) const {
   return block.scaled(1 - joint / pitch);
 }
 
-Layout::Layout(const ui::Screen& screen, int players) : portrait_{screen.portrait} {
+Layout::Layout(const ui::Screen& screen, const View& seen) : portrait_{screen.portrait} {
+  const int players = seen.options.players;
   const HostPlace host = host_place(screen);
   std::vector<Rect> plaques;
   if (portrait_) {
@@ -45,6 +48,9 @@ Layout::Layout(const ui::Screen& screen, int players) : portrait_{screen.portrai
     counter = band.at_most(240, 92);
     hand = room.cut_bottom(252, plinth_height + 26);
     site = room.inset(-margin + 4, 0);
+    // Hands never grow, and once each fits a single row the pyramid can have the other.
+    const auto fits_a_row = [](const auto& cards) { return count_of(cards) < cards_in_a_row; };
+    if (std::all_of(seen.hands.begin(), seen.hands.end(), fits_a_row)) site.h += hand.h / 2;
   } else {
     Rect room = screen.area.at_most(1640, screen.area.h).inset(margin);
     Rect band = room.cut_bottom(112, plinth_height + 14);
@@ -64,12 +70,13 @@ Layout::Layout(const ui::Screen& screen, int players) : portrait_{screen.portrai
 
 std::vector<Rect> Layout::hand_slots(int cards) const {
   if (cards == 0) return {};
-  const int columns = portrait_ && cards > 4 ? 3 : cards;
+  const int columns = portrait_ && cards > cards_in_a_row ? 3 : cards;
   const int rows = (cards + columns - 1) / columns;
   const double width =
       std::min(hand.w / columns, (hand.h / (portrait_ ? 2 : 1) + 4) * stone_aspect + 4);
+  const Rect row = portrait_ ? Rect{hand}.cut_bottom(hand.h * rows / 2) : hand;
   auto slots =
-      grid(hand.at_most(width * columns, width / stone_aspect * rows + 8), cards, columns, 8);
+      grid(row.at_most(width * columns, width / stone_aspect * rows + 8), cards, columns, 8);
   for (Rect& slot : slots) slot = slot.fit(stone_aspect);
   return slots;
 }

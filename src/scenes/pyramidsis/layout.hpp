@@ -28,7 +28,7 @@ struct SeatPanel {
 };
 
 struct Layout {
-  Layout(const ui::Screen& screen, int players);
+  Layout(const ui::Screen& screen, const View& seen);
 
   std::vector<SeatPanel> seats;
   Rect pile;

@@ -43,15 +43,21 @@ void paint_pyramid(Page& page, const Camera& camera, const Now& now,
   for (const Course& course : levels) {
     const std::string number = std::to_string(course.first.level);
     const Rect place = level_badge(camera, course);
-    const Group gliding{page,
-                        {.alpha = page.fade("level-" + number, framed.over() ? 0.0 : 1.0, 0.0),
-                         .offset = page.glide("level-" + number, place.centre() - camera.origin) -
-                                   (place.centre() - camera.origin)}};
+    const Group gliding{
+        page,
+        {.alpha =
+             page.fade("level-" + number,
+                       now.view.over() || now.playing<act::Deal>() != nullptr ? 0.0 : 1.0, 0.0),
+         .offset = page.glide("level-" + number, place.centre() - camera.origin) -
+                   (place.centre() - camera.origin)}};
     page.panel(place, theme::edged(theme::flat(theme::night), theme::gold, 2));
     page.text(number, place.inset(4), {.size = 24, .colour = theme::pale_gold});
   }
 
   const auto* lay = now.playing<act::Lay>();
+  if (lay != nullptr)
+    paint_place(page, id_of("place", lay->laid.place), camera.rect_of(lay->laid.place),
+                std::nullopt, false);
   const auto* score = now.playing<act::Score>();
   for (const LaidCard& laid : now.view.pyramid) {
     if (now.playing<act::Deal>() != nullptr || (lay != nullptr && lay->laid == laid)) continue;

@@ -122,12 +122,9 @@ class RamsesTable : public Table<Ramses, Script> {
 
   void build_primary(Page& page, const Layout& layout) {
     const View& table = offered();
-    const auto change = page.change("primary", table.phase == Phase::Draw     ? "draw"
-                                               : table.phase == Phase::Scarab ? "pass"
-                                                                              : "lift");
-    const Group swapping{page,
-                         {.zoom = 1 - page.lively(0.08 * ui::hump(change.progress)),
-                          .pivot = layout.primary.centre()}};
+    const bool is_useless =
+        Chooser::asks(table) || (table.action_card && table.phase == Phase::Draw);
+    const Group fading{page, {.alpha = page.fade("primary", !is_useless)}};
     if (table.phase == Phase::Draw) {
       return gold_button(
           page, move_node(page, "draw", layout.primary, page.tr("Draw"), {Verb::Draw}), "draw");

@@ -16,14 +16,17 @@ SeatPanel seat_panel(const Rect& plaque, int target) {
   SeatPanel panel{plaque};
   const bool flat = plaque.h < 120;
   Rect room = plaque.inset(12, flat ? 8 : 12);
-  if (flat) panel.avatar = room.cut_left(room.h, 20);
+  if (flat) panel.avatar = room.cut_left(room.h, 12);
   Rect head = room.cut_top(flat ? 34 : std::min(76.0, room.h * 0.5), flat ? 2 : 8);
-  if (!flat) panel.avatar = head.cut_left(head.h, 20);
-  panel.scarab = Rect::around(panel.avatar.at(0.94, 0.82), 42);
+  if (!flat) panel.avatar = head.cut_left(head.h, 12);
+  panel.scarab = Rect::around(plaque.at(1, 0) + Vec{-16, 14}, 50);
+  if (flat) head.cut_right(30);
   panel.name = head;
 
-  const int columns = target > 4 && room.h > 90 ? (target + 1) / 2 : target;
-  for (const Rect& slot : grid(room.at_most(columns * (room.h + 6), room.h), target, columns, 4)) {
+  const int rows = target > 4 && room.h > 90 ? 2 : 1;
+  const int columns = (target + rows - 1) / rows;
+  for (const Rect& slot :
+       grid(room.at_most(columns * (room.h / rows + 8), room.h), target, columns, 4)) {
     panel.slots.push_back(slot.at_most(72, 72).fit(1));
   }
   return panel;
@@ -52,7 +55,8 @@ std::vector<Rect> Layout::arrange_landscape(const ui::Screen& screen, int player
   side = side.at_most(310, 640);
   primary = side.cut_bottom(100, 10);
   Rect cards = side.cut_top(244, 12);
-  card = cards.cut_left(cards.h * card_aspect, 8);
+  card = cards.cut_left(std::min(cards.h * card_aspect, cards.w - screen.touch - 14), 8)
+             .fit(card_aspect);
   pile = cards.inset(2, 0).at_most(110, cards.h).fit(card_aspect);
   const auto halves = grid(side.cut_top(100, 6), 2, 2, 10);
   notes = {halves[0], halves[1]};

@@ -7,7 +7,7 @@ namespace {
 void paint_turned_card(Page& page, const Layout& layout, const Now& now) {
   const View& table = now.view;
   page.panel(layout.card.inset(4),
-             theme::edged(theme::flat(theme::night, 14, 0.45), theme::dusk, 2.5));
+             theme::edged(theme::flat(theme::night, 14, 0.85), theme::dusk, 2.5));
   page.icon("help", layout.card.scaled(0.4), theme::dusk);
   if (const auto* turning = now.playing<act::TurnCard>()) {
     const ui::Pose pose = page.flight(layout.pile, layout.card, now.t);

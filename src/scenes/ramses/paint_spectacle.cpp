@@ -21,8 +21,8 @@ class Spectacle {
   void operator()(const act::Flight& flight) const {
     const ui::Pose pose = page_.flight(place_of(flight.from), place_of(flight.to), t_);
     const Rect medallion = pose.rect.scaled(1 + page_.lively(0.45 * ui::hump(t_)));
-    const double card = (is_card(flight.from) ? 1 - part(t_, 0.35, 0.8) : 0) +
-                        (is_card(flight.to) ? part(t_, 0.2, 0.6) : 0);
+    const double card = (is_card(flight.from) ? 1 - part(t_, 0.65, 0.9) : 0) +
+                        (is_card(flight.to) ? part(t_, 0.1, 0.35) : 0);
     const double from_pile = flight.from.kind == act::Spot::Kind::Pile ? part(t_, 0, 0.12) : 1;
     const double into_pile = flight.to.kind == act::Spot::Kind::Pile ? 1 - part(t_, 0.85, 1) : 1;
     const Group fading{page_, {.alpha = pose.alpha * from_pile * into_pile}};
