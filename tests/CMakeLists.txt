@@ -10,7 +10,8 @@ function(pyramides_test_target target)
   pyramides_configure(${target})
   target_include_directories(${target} PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
   target_compile_definitions(${target} PRIVATE
-    PYRAMIDES_SOURCE_DIR="${PROJECT_SOURCE_DIR}" PYRAMIDES_BINARY_DIR="${PROJECT_BINARY_DIR}")
+    PYRAMIDES_SOURCE_DIR="${PROJECT_SOURCE_DIR}" PYRAMIDES_BINARY_DIR="${PROJECT_BINARY_DIR}"
+    PYRAMIDES_SANITIZED=$<BOOL:${PYRAMIDES_SANITIZE}>)
   target_compile_options(${target} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 endfunction()
 
@@ -37,7 +38,7 @@ add_library(pyramides_deals STATIC support/deals.cpp)
 pyramides_test_target(pyramides_deals)
 target_link_libraries(pyramides_deals PUBLIC pyramides_rules)
 
-pyramides_tests(rules FILES rules/*.cpp match/*.cpp cli/*.cpp includes_test.cpp
+pyramides_tests(rules FILES rules/*.cpp match/*.cpp ai/*.cpp cli/*.cpp includes_test.cpp
                 LINK pyramides_deals pyramides_cli)
 
 if(NOT PYRAMIDES_WINDOW)
@@ -46,7 +47,7 @@ endif()
 
 add_library(pyramides_rig STATIC support/rig.cpp gallery/tour.cpp)
 pyramides_test_target(pyramides_rig)
-target_link_libraries(pyramides_rig PUBLIC pyramides_deals pyramides_scenes)
+target_link_libraries(pyramides_rig PUBLIC pyramides_deals pyramides_scenes pyramides_ai)
 
 # These two link no SDL.
 pyramides_tests(scenes FILES text/*.cpp ui/*.cpp scenes/*.cpp LINK pyramides_rig)

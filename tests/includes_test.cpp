@@ -14,12 +14,13 @@ bool may_include(const std::string& module, const std::string& header) {
   static const std::map<std::string, std::set<std::string>> uses{
       {"rules", {}},
       {"match", {"rules"}},
-      {"cli", {"rules", "match"}},
+      {"ai", {"rules", "match"}},
+      {"cli", {"rules", "match", "ai"}},
       {"text", {}},
       {"ui", {"text"}},
       {"scenes", {"rules", "match", "text", "ui"}},
       {"platform", {"text", "ui"}},
-      {"app", {"rules", "match", "text", "ui", "scenes", "platform"}}};
+      {"app", {"rules", "match", "ai", "text", "ui", "scenes", "platform"}}};
   static const std::set<std::string> outside_world{"chrono",  "ctime",  "random",     "iostream",
                                                    "fstream", "cstdio", "filesystem", "thread"};
 
@@ -38,6 +39,8 @@ TEST_CASE("The include table refuses what the design forbids") {
   CHECK(!may_include("scenes", "SDL.h"));
   CHECK(!may_include("scenes", "platform/window.hpp"));
   CHECK(!may_include("rules", "match/match.hpp"));
+  CHECK(!may_include("scenes", "ai/bots.hpp"));
+  CHECK(!may_include("ai", "chrono"));
   CHECK(!may_include("rules", "chrono"));
   CHECK(!may_include("ui", "../scenes/stage.hpp"));
 }

@@ -3,6 +3,7 @@
 #include <ostream>
 #include <random>
 
+#include "ai/bots.hpp"
 #include "app/inspect.hpp"
 #include "platform/files.hpp"
 #include "rules/notation.hpp"
@@ -27,7 +28,8 @@ std::function<Seed()> seeds_from(std::optional<Seed> first) {
 
 scenes::Context make_context(const Flags& flags, const std::string& assets,
                              const ui::TextMetrics& metrics) {
-  scenes::Context context{metrics, platform::load_languages(assets), seeds_from(flags.seed)};
+  scenes::Context context{metrics, platform::load_languages(assets), seeds_from(flags.seed),
+                          ai::bots()};
   scenes::Settings& settings = context.settings;
   if (flags.language) {
     std::vector<std::string_view> codes;
@@ -81,6 +83,7 @@ std::optional<double> App::step(double now, const platform::Events& events) {
   if (!resizing && std::exchange(owes_report_, false) && report_ != nullptr)
     *report_ << inspection(stage_, size) << std::endl;
   window_.set_fullscreen(context_.settings.fullscreen);
+  if (frame.thinking) return now;
   if (frame.moving || resizing || music_is_changing) return now + frame_seconds;
   return std::nullopt;
 }

@@ -7,6 +7,7 @@
 
 #include "platform/window.hpp"
 #include "rules/notation.hpp"
+#include "rules/pyramidsis/names.hpp"
 #include "rules/ramses/names.hpp"
 
 namespace pyramides::app {
@@ -47,27 +48,17 @@ ui::Vec read_size(std::string_view word) {
   return {side(sides[0]), side(sides[1])};
 }
 
-void read_variants(std::string_view list, pyramidsis::Options& options) {
-  constexpr std::array<std::string_view, 5> names{"15", "symbols", "level-bonus", "empty-hand",
-                                                  "open-hands"};
-  if (list.empty()) return;
-  for (const std::string_view word : split(list, ',')) {
-    notation::choice(word, names, "variant");
-    if (word == "15") options.cards = pyramidsis::small_deck;
-    if (word == "symbols") options.symbols = true;
-    if (word == "level-bonus") options.level_bonus = true;
-    if (word == "empty-hand") options.ending = pyramidsis::Ending::EmptyHand;
-    if (word == "open-hands") options.open_hands = true;
-  }
-}
-
 void read_seats(std::string_view list, scenes::Plan& plan) {
-  constexpr std::array<std::string_view, 1> kinds{"human"};
+  std::vector<std::string_view> kinds{level_names.begin(), level_names.end()};
+  kinds.emplace_back("human");
   const auto seats = split(list, ',');
-  for (const std::string_view word : seats) notation::choice(word, kinds, "player");
   notation::require_between(count_of(seats), plan.fewest_seats(), plan.most_seats(),
                             "the number of players");
   plan.set_seats(count_of(seats));
+  for (Seat seat = 0; seat < count_of(seats); ++seat) {
+    const int kind = notation::choice(seats[seat], kinds, "player");
+    if (kind < count_of(level_names)) plan.players[seat].bot = static_cast<Level>(kind);
+  }
 }
 
 /// Gives the flag's value, if there is one, to `read`, and names the flag in its error.
@@ -89,7 +80,8 @@ void declare_flags(CLI::App& program, Flags& flags) {
   value("--rules", "junior|classic", "For Ramsès");
   value("--variants", "LIST",
         "For Pyramidsis: any of 15,symbols,level-bonus,empty-hand,open-hands");
-  value("--seats", "human,human", "One word a seat");
+  value("--seats", "human,pharaoh",
+        "One word a seat: human, apprentice, scribe, priest or pharaoh");
   value("--seed", "N", "The deal, from 0 to 4294967295");
   value("--window", "1280x800", "The size of the window");
   program.add_flag("--fullscreen", flags.fullscreen, "Fill the screen");
@@ -114,7 +106,8 @@ void read_game(const CLI::App& program, Flags& flags) {
   });
   if_given(program, "--variants", [&](const std::string& list) {
     if (plan.is_ramses()) throw std::invalid_argument{"only pyramidsis has variants"};
-    read_variants(list, plan.pyramidsis);
+    if (list.empty()) return;
+    for (const std::string_view word : split(list, ',')) add_variant(plan.pyramidsis, word);
   });
   if_given(program, "--seats", [&](const std::string& list) {
     if (!flags.start_at_once)

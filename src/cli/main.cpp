@@ -3,18 +3,44 @@
 #include <CLI/Formatter.hpp>
 #include <iostream>
 
+#include "cli/arena.hpp"
 #include "cli/serve.hpp"
 
 namespace {
+
+CLI::App* declare_arena(CLI::App& program, pyramides::cli::ArenaPlan& plan, bool& quiet) {
+  auto* arena = program.add_subcommand("arena", "Play computer players against each other");
+  arena->add_option("game", plan.game, "ramses or pyramidsis")->required();
+  arena
+      ->add_option("players", plan.players,
+                   "Levels, or baselines: no-memory, last-three; random, greedy, thrifty")
+      ->required();
+  arena->add_option("--rules", plan.rules, "junior or classic");
+  arena
+      ->add_option("--variants", plan.variants,
+                   "Any of 15,symbols,level-bonus,empty-hand,open-hands")
+      ->delimiter(',')
+      ->allow_extra_args(false);
+  arena->add_option("--deals", plan.deals, "Each is played twice, with the seats exchanged")
+      ->capture_default_str();
+  arena->add_option("--seed", plan.seed, "Of the first deal")->capture_default_str();
+  arena->add_flag("--all-pairs", plan.all_pairs, "Each plays every other, not only the next");
+  arena->add_flag("--quiet", quiet, "No progress bar");
+  return arena;
+}
 
 int run(int argc, char** argv) {
   CLI::App program{"The rules of Pyramides, without a window.", "pyramides-cli"};
   program.set_version_flag("--version", "pyramides-cli " PYRAMIDES_VERSION);
   const auto* serve =
       program.add_subcommand("serve", "Answer JSON requests, one a line, on standard input");
+  pyramides::cli::ArenaPlan plan;
+  bool quiet = false;
+  const auto* arena = declare_arena(program, plan, quiet);
+  program.require_subcommand(0, 1);
   try {
     program.parse(argc, argv);
-    if (!*serve) throw CLI::RequiredError{"A command"};
+    if (!*serve && !*arena) throw CLI::RequiredError{"A command"};
   } catch (const CLI::Success& request) {
     return program.exit(request);
   } catch (const CLI::ParseError& error) {
@@ -22,7 +48,8 @@ int run(int argc, char** argv) {
     return 2;
   }
   std::ios::sync_with_stdio(false);
-  pyramides::cli::serve(std::cin, std::cout);
+  if (*serve) pyramides::cli::serve(std::cin, std::cout);
+  if (*arena) run_arena(plan, std::cout, quiet ? nullptr : &std::cerr);
   return std::cout ? 0 : 1;
 }
 
@@ -33,6 +60,6 @@ int main(int argc, char** argv) {
     return run(argc, argv);
   } catch (const std::exception& error) {
     std::cerr << "pyramides-cli: " << error.what() << '\n';
-    return 1;
+    return dynamic_cast<const std::invalid_argument*>(&error) != nullptr ? 2 : 1;
   }
 }

@@ -4,6 +4,7 @@
 #include <ostream>
 #include <variant>
 
+#include "ai/bots.hpp"
 #include "cli/codec.hpp"
 #include "cli/request.hpp"
 #include "rules/notation.hpp"
@@ -45,17 +46,28 @@ Json show(const Match<G>& match, const Fields& request) {
   return {{"ok", true}, {"view", encode(view(match.state(), seat))}};
 }
 
+template <Game G>
+Json suggest(const Match<G>& match, const Fields& request) {
+  request.allow_only({"cmd", "level", "seed"});
+  const auto level = notation::named<Level>(request.text("level"), level_names, "level");
+  const auto table = view(match.state(), {});
+  if (!table.winners.empty()) throw RequestError{"the game is over"};
+  const Question<G> question{match.knowledge(table.turn), request.seed()};
+  return {{"ok", true}, {"action", to_text(ai::bots().think(level, question)->finish().action)}};
+}
+
 class Session {
  public:
   Json answer(const Fields& request) {
-    enum class Command { New, Play, View };
-    constexpr std::array<std::string_view, 3> commands{"new", "play", "view"};
+    enum class Command { New, Play, View, Suggest };
+    constexpr std::array<std::string_view, 4> commands{"new", "play", "view", "suggest"};
     const auto command = notation::named<Command>(request.text("cmd"), commands, "command");
     if (command == Command::New) return begin(request);
     if (!match_) throw RequestError{"there is no game yet: send 'new' first"};
     return std::visit(
         [&](auto& match) {
-          return command == Command::Play ? play(match, request) : show(match, request);
+          if (command == Command::Play) return play(match, request);
+          return command == Command::View ? show(match, request) : suggest(match, request);
         },
         *match_);
   }

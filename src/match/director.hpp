@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "match/match.hpp"
+#include "rules/lists.hpp"
 
 namespace pyramides {
 
@@ -15,25 +16,30 @@ struct Sight {
   typename G::View view;
 };
 
-/// Stands between a match and the one screen that its players share. It knows whose secrets are
-/// on that screen and hands out only their view, so no scene can peek.
+/// Stands between a match and the one screen that its players share. It knows who acts next and
+/// whose secrets are on that screen, and hands out only their view, so no scene can peek.
 template <Game G>
 class Director {
  public:
   using Action = typename G::Action;
   using View = typename G::View;
 
-  explicit Director(Match<G> match) : match_{std::move(match)} { look(); }
+  /// `people` are the seats that are not computer players. One person alone keeps the screen.
+  Director(Match<G> match, std::vector<Seat> people)
+      : match_{std::move(match)}, people_{std::move(people)} {
+    if (people_.size() == 1) viewer_ = people_.front();
+    look();
+  }
 
   [[nodiscard]] const View& seen() const { return view_; }
-  [[nodiscard]] Viewer viewer() const { return viewer_; }
   [[nodiscard]] const typename G::Options& options() const { return match_.options(); }
-  [[nodiscard]] int moves() const { return static_cast<int>(match_.actions().size()); }
+  [[nodiscard]] int moves() const { return count_of(match_.actions()); }
   [[nodiscard]] bool over() const { return !view_.winners.empty(); }
+  [[nodiscard]] bool awaits_bot() const { return !over() && !contains(people_, view_.turn); }
 
-  /// The seat that must act has secrets, and has not yet said that the screen is his.
+  /// The person who must act has secrets, and has not yet said that the screen is his.
   [[nodiscard]] bool awaits_handover() const {
-    return has_secrets(options()) && !over() && viewer_ != view_.turn;
+    return has_secrets(options()) && !over() && !awaits_bot() && viewer_ != view_.turn;
   }
 
   void hand_over() {
@@ -41,7 +47,11 @@ class Director {
     look();
   }
 
-  /// The sights are those of the seat that acts. If the turn passes, the view then hides his hand.
+  /// For the bot, or the hint, of the seat that must act. It is not for the screen.
+  [[nodiscard]] Knowledge<G> knowledge() const { return match_.knowledge(view_.turn); }
+
+  /// The sights are the viewer's. If the turn passes to another person, the view then hides his
+  /// hand.
   std::vector<Sight<G>> play(const Action& action) {
     std::vector<Sight<G>> sights;
     match_.play(action, [&](const auto& event, const auto& state) {
@@ -62,15 +72,16 @@ class Director {
     look();
   }
 
-  /// The deal stops being a secret when the game is over.
-  [[nodiscard]] std::optional<typename G::Deal> revealed_deal() const {
-    return over() ? std::optional{match_.dealt()} : std::nullopt;
+  /// Nothing is secret once the game is over.
+  [[nodiscard]] std::optional<Match<G>> revealed() const {
+    return over() ? std::optional{match_} : std::nullopt;
   }
 
  private:
   void look() { view_ = view(match_.state(), viewer_); }
 
   Match<G> match_;
+  std::vector<Seat> people_;
   Viewer viewer_;
   View view_;
 };

@@ -7,6 +7,14 @@
 
 namespace pyramides {
 
+/// All that one seat has seen of a game, and all that a bot is given.
+template <Game G>
+struct Knowledge {
+  Seat seat = 0;
+  typename G::View view;
+  std::vector<typename G::Event> events;
+};
+
 /// One game from its deal on: the options, the deal and the actions are its whole record.
 template <Game G>
 class Match {
@@ -24,6 +32,7 @@ class Match {
     bool reveals_nothing = true;
     apply(state_, action, [&](const Event& event, const State& after) {
       reveals_nothing = reveals_nothing && undoable(event);
+      events_.push_back(event);
       if (observer) observer(event, after);
     });
     actions_.push_back(action);
@@ -37,7 +46,17 @@ class Match {
     if (!can_undo()) throw RuleError{"there is nothing to undo in this turn"};
     actions_.pop_back();
     state_ = start(options_, deal_);
-    for (const Action& action : actions_) apply(state_, action, {});
+    events_.clear();
+    for (const Action& action : actions_)
+      apply(state_, action,
+            [this](const Event& event, const State& /*after*/) { events_.push_back(event); });
+  }
+
+  [[nodiscard]] Knowledge<G> knowledge(Seat seat) const {
+    Knowledge<G> known{seat, view(state_, seat)};
+    known.events.reserve(events_.size());
+    for (const Event& event : events_) known.events.push_back(as_seen(event, options_, seat));
+    return known;
   }
 
   [[nodiscard]] const typename G::Options& options() const { return options_; }
@@ -50,6 +69,7 @@ class Match {
   typename G::Deal deal_;
   State state_;
   std::vector<Action> actions_;
+  std::vector<Event> events_;
   std::size_t committed_ = 0;
 };
 

@@ -27,7 +27,7 @@ class Dialog : public Scene {
   }
 
  protected:
-  /// Draws a centred frame with its title, and returns the room below. At most 760 by 760.
+  /// Draws a centred frame with its title, and returns the room below. At most 780 by 780.
   static Rect frame(Page& page, Vec size, const std::string& title);
   void done_button(Page& page, const Rect& rect);
 

@@ -3,6 +3,7 @@
 #include <functional>
 #include <vector>
 
+#include "match/bot.hpp"
 #include "scenes/plan.hpp"
 #include "scenes/scene.hpp"
 #include "scenes/settings.hpp"
@@ -15,6 +16,7 @@ struct Context {
   /// English first.
   std::vector<text::Language> languages;
   std::function<Seed()> next_seed;
+  Bots bots;
   Settings settings;
   Plan plan;
   ui::Feedback feedback;

@@ -18,18 +18,21 @@ void draw_figure(Page& page, const Rect& rect, Mood mood) {
 }  // namespace
 
 HostPlace host_place(const ui::Screen& screen) {
-  const Rect buttons_end = corner_button(screen, 3);
+  const Rect buttons_end = corner_button(screen, 4);
   if (screen.portrait) {
     const Rect figure{screen.area.w - 190, buttons_end.bottom() - 78, 184, 184};
     return {{margin, buttons_end.bottom() + 12, figure.x - margin - 26, 92}, figure};
   }
-  const double width = std::min(screen.area.w - 2 * (buttons_end.x + 14), 800.0);
-  const Rect bubble{(screen.area.w - width) / 2, 14, width, 90};
+  const double left = std::max(buttons_end.x + 4, screen.area.w / 2 - 400);
+  const Rect bubble{left, 14, std::min(screen.area.w - 266, screen.area.w / 2 + 400) - left, 90};
   return {bubble, {bubble.right() + 36, 6, 196, 196}};
 }
 
 void draw_host(Page& page, const HostPlace& place, Speech speech, const Plan& plan) {
-  const bool refuses = !page.refusal().empty();
+  // Good news is not cut short by an impatient tap, which still gets its shake.
+  const bool is_happy = speech.mood == Mood::Glad || speech.mood == Mood::Cheering;
+  const bool refuses =
+      !page.refusal().empty() && !(is_happy && page.refusal() == page.tr("One moment…"));
   if (refuses) speech = {page.refusal(), Mood::Puzzled, speech.seat};
   draw_figure(page, place.figure, speech.mood);
 
@@ -39,15 +42,15 @@ void draw_host(Page& page, const HostPlace& place, Speech speech, const Plan& pl
 
   Rect room = place.bubble.inset(12, 9);
   const Rect face = Rect::around(room.at(0, 0.5) + Vec{34, 0}, 68);
-  double indent = 0;
+
   for (Seat seat = 0; seat < plan.seats(); ++seat) {
     const double presence = page.fade("speech/face-" + std::to_string(seat), speech.seat == seat);
     const Group fading{page, {.alpha = presence}};
-    draw_avatar(page, plan.players[seat], face,
-                speech.mood == Mood::Glad || speech.mood == Mood::Cheering);
-    if (speech.seat == seat) indent = face.w;
+    draw_avatar(page, plan.players[seat], face, is_happy && !refuses);
   }
-  room.cut_left(indent);
+  page.sprite("board/pyramid", face.scaled(0.8),
+              {.alpha = page.fade("speech/nobody", !speech.seat)});
+  room.cut_left(face.w);
   changing_text(page, "speech", speech.line, room.inset(10, 0),
                 {.size = 34, .colour = refuses ? theme::dark_carnelian : theme::ink});
 }

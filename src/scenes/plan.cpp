@@ -16,7 +16,16 @@ void exchange_trait(Plan& plan, Seat seat, Trait Player::*trait, Trait wanted) {
 
 }  // namespace
 
+std::vector<Seat> Plan::people() const {
+  std::vector<Seat> found;
+  for (Seat seat = 0; seat < seats(); ++seat) {
+    if (!players[seat].bot) found.push_back(seat);
+  }
+  return found;
+}
+
 void Plan::set_seats(int count) {
+  first_leg.clear();
   (is_ramses() ? ramses.players : pyramidsis.players) = count;
   ramses.first = pyramidsis.first = 0;
   if (ramses.target)
@@ -33,7 +42,10 @@ void Plan::let_next_seat_start() {
   first = left_of(first, seats());
 }
 
-void Plan::give(Seat seat, Animal animal) { exchange_trait(*this, seat, &Player::animal, animal); }
+void Plan::give(Seat seat, Animal animal) {
+  exchange_trait(*this, seat, &Player::animal, animal);
+  players.at(seat).bot.reset();
+}
 void Plan::give(Seat seat, SeatColour colour) {
   exchange_trait(*this, seat, &Player::colour, colour);
 }

@@ -20,6 +20,13 @@ struct Plan {
                                                    {Animal::Ibis, SeatColour::Green},
                                                    {Animal::Monkey, SeatColour::Purple}}};
 
+  /// Two games of Pyramidsis, each player starting one, with the scores added.
+  bool return_match = false;
+  /// The scores of the first of those games, once it is played.
+  std::vector<int> first_leg;
+
+  /// The seats that are not computer players.
+  [[nodiscard]] std::vector<Seat> people() const;
   [[nodiscard]] bool is_ramses() const { return game == GameKind::Ramses; }
   [[nodiscard]] int seats() const { return is_ramses() ? ramses.players : pyramidsis.players; }
   [[nodiscard]] int fewest_seats() const { return is_ramses() ? ramses::min_players : 1; }

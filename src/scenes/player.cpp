@@ -44,7 +44,14 @@ std::string name_of(SeatColour colour, const text::Translator& tr) {
   return tr(look_of(colour).name);
 }
 
+std::string name_of(Level level, const text::Translator& tr) {
+  constexpr std::array names{translatable("Apprentice"), translatable("Scribe"),
+                             translatable("Priest"), translatable("Pharaoh")};
+  return tr(names.at(static_cast<int>(level)));
+}
+
 std::string name_of(const Player& player, const text::Translator& tr) {
+  if (player.bot) return name_of(*player.bot, tr);
   return player.name.empty() ? name_of(player.animal, tr) : player.name;
 }
 
@@ -59,7 +66,9 @@ ui::PanelStyle disc_of(SeatColour colour, double side) {
 
 void draw_avatar(ui::Page& page, const Player& player, const ui::Rect& rect, bool happy) {
   page.panel(rect, disc_of(player.colour, rect.w));
-  page.sprite("animals/" + key_of(player.animal) + (happy ? "-happy" : ""), rect.scaled(0.92));
+  const std::string face =
+      player.bot ? "characters/" + to_text(*player.bot) : "animals/" + key_of(player.animal);
+  page.sprite(face + (happy ? "-happy" : ""), rect.scaled(0.92));
 }
 
 void draw_name(ui::Page& page, const Player& player, const ui::Rect& box, ui::TextStyle style) {

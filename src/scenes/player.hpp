@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 
+#include "match/level.hpp"
 #include "ui/page.hpp"
 
 namespace pyramides::scenes {
@@ -20,6 +21,8 @@ struct Player {
   SeatColour colour{};
   /// Without one, the player goes by the name of the animal.
   std::string name;
+  /// A computer player has its character's face and name.
+  std::optional<Level> bot;
 
   bool operator==(const Player&) const = default;
 };
@@ -30,6 +33,7 @@ std::string key_of(SeatColour colour);
 
 std::string name_of(Animal animal, const text::Translator& tr);
 std::string name_of(SeatColour colour, const text::Translator& tr);
+std::string name_of(Level level, const text::Translator& tr);
 std::string name_of(const Player& player, const text::Translator& tr);
 
 ui::PanelStyle disc_of(SeatColour colour, double side);

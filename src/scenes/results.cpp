@@ -4,7 +4,8 @@
 #include "scenes/cards.hpp"
 #include "scenes/common.hpp"
 #include "scenes/host.hpp"
-#include "scenes/routes.hpp"
+#include "scenes/pyramidsis/layout.hpp"
+#include "scenes/review.hpp"
 #include "ui/effects.hpp"
 #include "ui/widgets.hpp"
 
@@ -20,7 +21,13 @@ class Results : public Scene {
         context_{context},
         plan_{context.plan},
         outcome_{std::move(outcome)} {
-    context.feedback.sound("win");
+    if (!outcome_.celebrated) context.feedback.sound("win");
+    t_ = outcome_.celebrated ? 1 : 0;
+    totals_ = outcome_.scores;
+    winners_ = outcome_.winners;
+    if (!is_second_leg()) return;
+    for (Seat seat = 0; seat < plan_.seats(); ++seat) totals_[seat] += plan_.first_leg[seat];
+    winners_ = pyramidsis::leaders(totals_);
   }
 
   void advance(double seconds) override {
@@ -32,7 +39,11 @@ class Results : public Scene {
   [[nodiscard]] Activity activity() const override {
     return t_ < 1 ? Activity::Playing : Activity::Resting;
   }
-  bool skip() override { return std::exchange(t_, 1) < 1; }
+  bool skip() override {
+    // The taps that hurried the last move must not wipe out the victory.
+    if (t_ > 0.4) t_ = 1;
+    return false;
+  }
   void on_key(ui::Key key) override {
     if (key == ui::Key::Escape) context_.show(menu(context_));
   }
@@ -42,9 +53,10 @@ class Results : public Scene {
     const bool portrait = page.screen.portrait;
     Rect room =
         page.screen.area.at_most(portrait ? 800 : 1280, portrait ? 1280 : 800).inset(30, 24);
-    buttons(page, room.cut_bottom(100, 26).at_most(720, 100));
+    buttons(page, room.cut_bottom(100, 20).at_most(940, 100));
     champions(page, portrait ? room.cut_top(500, 16) : room.cut_left(540, 30));
 
+    if (!plan_.is_ramses()) keepsake(page, room.cut_top(room.h - 400).inset(0, 4));
     room = room.at_most(room.w, 176 + plan_.seats() * 112 + (outcome_.par ? 112 : 0));
     Rect talk = room.cut_top(166, 10);
     const Rect figure = talk.cut_right(166, 30);
@@ -55,23 +67,35 @@ class Results : public Scene {
   }
 
  private:
-  [[nodiscard]] bool reached_par() const { return outcome_.scores[0] >= outcome_.par->score; }
+  [[nodiscard]] bool is_return_match() const {
+    return plan_.return_match && !plan_.is_ramses() && plan_.seats() == 2;
+  }
+  [[nodiscard]] bool is_first_leg() const { return is_return_match() && plan_.first_leg.empty(); }
+  [[nodiscard]] bool is_second_leg() const { return is_return_match() && !plan_.first_leg.empty(); }
 
   [[nodiscard]] std::string headline(const text::Translator& tr) const {
-    const text::Values values{{"name", name_of(plan_.players.at(outcome_.winners.front()), tr)}};
+    const text::Values values{{"name", name_of(plan_.players.at(winners_.front()), tr)}};
     if (outcome_.par) return tr("Well built, {name}!", values);
-    return outcome_.winners.size() > 1 ? tr("You both win!") : tr("{name} wins!", values);
+    if (is_first_leg())
+      return winners_.size() > 1 ? tr("All square!") : tr("{name} leads!", values);
+    return winners_.size() > 1 ? tr("You both win!") : tr("{name} wins!", values);
   }
 
   [[nodiscard]] std::string kind_word(const text::Translator& tr) const {
     if (outcome_.par) {
-      if (reached_par())
+      if (totals_[0] >= outcome_.par->score)
         return outcome_.par->proven ? tr("Nobody could have built it better!")
                                     : tr("Even my architects did no better!");
-      return tr.plural("Only {n} point from the par. A fine pyramid!",
-                       "{n} points from the par. A fine pyramid!",
-                       outcome_.par->score - outcome_.scores[0]);
+      return tr(
+          "{score} out of {par}. A fine pyramid!",
+          {{"score", std::to_string(totals_[0])}, {"par", std::to_string(outcome_.par->score)}});
     }
+    if (is_first_leg()) return tr("Now the other player starts. Both scores will count.");
+    const auto people = plan_.people();
+    const bool people_lost =
+        !people.empty() && std::none_of(people.begin(), people.end(),
+                                        [this](Seat seat) { return contains(winners_, seat); });
+    if (people_lost) return tr("Well played! Even I lose sometimes. Another game?");
     return plan_.is_ramses() ? tr("Thank you all! Without you I would still be searching.")
                              : tr("What a pyramid! It took you both to build it.");
   }
@@ -79,26 +103,60 @@ class Results : public Scene {
   void buttons(Page& page, Rect row) {
     text_button(page,
                 {.id = "menu",
-                 .rect = row.cut_left(270, 24).inset(0, 4),
+                 .rect = row.cut_left(row.w * 0.26, 14).inset(0, 3),
                  .label = page.tr("Menu"),
                  .on_tap = [this] { context_.show(menu(context_)); }},
                 "home");
+    const Rect middle = row.cut_left(row.w * 0.42, 14).inset(0, 3);
+    if (outcome_.match.index() != 0) {
+      text_button(page,
+                  {.id = "review",
+                   .rect = middle,
+                   .label = page.tr("Review"),
+                   .on_tap =
+                       [this] {
+                         context_.show((plan_.is_ramses() ? ramses_review : pyramidsis_review)(
+                             context_, outcome_));
+                       }},
+                  "eye");
+    }
     gold_button(page,
                 {.id = "again",
                  .rect = row,
-                 .label = page.tr("Play again"),
+                 .label = is_first_leg() ? page.tr("Second game") : page.tr("Play again"),
                  .on_tap =
                      [this] {
+                       context_.plan.first_leg =
+                           is_first_leg() ? outcome_.scores : std::vector<int>{};
                        context_.plan.let_next_seat_start();
                        context_.show(new_table(context_));
                      }},
                 "replay");
   }
 
+  /// What the players built, small, above the scores.
+  void keepsake(Page& page, const Rect& room) const {
+    const auto* match = std::get_if<Match<pyramidsis::Pyramidsis>>(&outcome_.match);
+    if (match == nullptr) return;
+    const int levels = match->options().levels();
+    const double pitch = room.h / levels * stone_aspect;
+    const auto& pyramid = match->state().pyramid;
+    const pyramidsis_table::Camera camera{
+        {room.centre().x - (pyramid.front().place.x + levels / 2.0) * pitch, room.bottom()}, pitch};
+    for (const auto& [place, card] : pyramid) draw_stone(page, card, camera.rect_of(place));
+  }
+
   void champions(Page& page, Rect room) const {
-    room = room.at_most(600, 540);
+    room = room.at_most(600, 580);
+    const Rect note = room.cut_bottom(44, 10).at_most(340, 44);
+    plaque(page, note, 0, theme::round);
+    page.label("hints",
+               outcome_.hints == 0
+                   ? page.tr("No hint used")
+                   : page.tr.plural("{n} hint used", "{n} hints used", outcome_.hints),
+               note.inset(16, 4), {.size = 24});
     const Rect banner = room.cut_bottom(100, 14);
-    const int count = count_of(outcome_.winners);
+    const int count = count_of(winners_);
     const double side = std::min(room.h * 0.72, room.w / count - 24);
     const Rect row = room.cut_bottom(side).at_most(count * (side + 24) - 24, side);
     rays(page, Rect::around(row.centre(), 620), ui::part(t_, 0, 0.15),
@@ -111,7 +169,7 @@ class Results : public Scene {
                             {.offset = {0, -26 * hops},
                              .zoom = ui::overshoot(ui::part(t_, 0, 0.14)),
                              .pivot = places[i].centre()}};
-      draw_avatar(page, plan_.players.at(outcome_.winners[i]), places[i], true);
+      draw_avatar(page, plan_.players.at(winners_[i]), places[i], true);
       const double landing = ui::ease_out(ui::part(t_, 0.1, 0.28));
       const Rect crown = Rect::around(places[i].at(0.5, -0.1), side * 0.56, side * 0.56 * 0.7);
       page.sprite("effects/crown", crown.moved({0, -90 * (1 - landing)}), {.alpha = landing});
@@ -126,7 +184,7 @@ class Results : public Scene {
     std::vector<Seat> order(plan_.seats());
     std::iota(order.begin(), order.end(), 0);
     std::sort(order.begin(), order.end(), [this](Seat a, Seat b) {
-      return std::pair{-outcome_.scores[a], a} < std::pair{-outcome_.scores[b], b};
+      return std::pair{-totals_[a], a} < std::pair{-totals_[b], b};
     });
 
     const auto rows = grid(room, plan_.seats() + (outcome_.par ? 1 : 0), 1, 12);
@@ -144,8 +202,8 @@ class Results : public Scene {
 
   void seat_row(Page& page, Seat seat, const Rect& row) const {
     const Player& player = plan_.players.at(seat);
-    const int score = outcome_.scores[seat];
-    const bool has_won = contains(outcome_.winners, seat);
+    const int score = totals_[seat];
+    const bool has_won = contains(winners_, seat);
     const std::string total = plan_.is_ramses() ? page.tr.plural("{n} card", "{n} cards", score)
                                                 : points_text(page.tr, score);
     page.describe(
@@ -156,16 +214,34 @@ class Results : public Scene {
     Rect room = row.inset(16, 10);
     draw_avatar(page, player, room.cut_left(room.h, 14), has_won);
     if (!plan_.is_ramses()) {
-      page.text(total, room.cut_right(220, 10),
+      if (is_second_leg()) {
+        page.text(
+            std::to_string(plan_.first_leg[seat]) + " + " + std::to_string(outcome_.scores[seat]),
+            room.cut_right(120, 6), {.size = 28, .align = Align::Right});
+      }
+      if (outcome_.par) star_rating(page, room.cut_right(168, 10));
+      page.text(total, room.cut_right(196, 10),
                 {.size = 42, .colour = theme::pale_gold, .align = Align::Right});
       return draw_name(page, player, room, {.size = 38, .align = Align::Left});
     }
     Rect words = room.cut_left(190, 10);
     draw_name(page, player, words.cut_top(words.h * 0.58), {.size = 34, .align = Align::Left});
     page.text(total, words, {.size = 24, .colour = theme::pale_gold, .align = Align::Left});
-    const int most = outcome_.scores[outcome_.winners.front()];
+    const int most = totals_[winners_.front()];
     const auto slots = grid(room.at_most(most * (room.h + 4), room.h), most, most, 4);
     for (int i = 0; i < score; ++i) draw_treasure(page, outcome_.hands[seat][i], slots[i].fit(1));
+  }
+
+  void star_rating(Page& page, const Rect& room) const {
+    const int earned = pyramidsis::stars(totals_[0], outcome_.par->score);
+    page.describe("stars", room, page.tr.plural("{n} star", "{n} stars", earned));
+    const auto places = grid(room, 3, 3, 4);
+    for (int i = 0; i < 3; ++i) {
+      page.icon("star", places[i].fit(1).scaled(0.86), theme::deep_night);
+      if (i < earned)
+        page.sprite("effects/star", places[i].fit(1).scaled(ui::overshoot(
+                                        ui::staggered(ui::part(t_, 0.35, 0.7), i, 3, 0.4))));
+    }
   }
 
   void par_row(Page& page, const Rect& row) const {
@@ -176,7 +252,7 @@ class Results : public Scene {
     plaque(page, row, 0);
     Rect room = row.inset(16, 10);
     page.sprite("effects/star", room.cut_left(room.h, 14));
-    page.text(total, room.cut_right(220, 10),
+    page.text(total, room.cut_right(196, 10),
               {.size = 42, .colour = theme::pale_gold, .align = Align::Right});
     page.text(title, room, {.size = 30, .align = Align::Left});
   }
@@ -184,6 +260,9 @@ class Results : public Scene {
   Context& context_;
   Plan plan_;
   Outcome outcome_;
+  /// With the first leg of a return match added.
+  std::vector<int> totals_;
+  std::vector<Seat> winners_;
   double t_ = 0;
 };
 

@@ -14,6 +14,11 @@ struct Outcome {
   std::vector<std::vector<ramses::Treasure>> hands;
   std::optional<pyramidsis::Par> par;
   int moves = 0;
+  int hints = 0;
+  /// For the review.
+  std::variant<std::monostate, Match<ramses::Ramses>, Match<pyramidsis::Pyramidsis>> match;
+  /// The results have been shown before.
+  bool celebrated = false;
 };
 
 ScenePtr menu(Context& context);

@@ -44,6 +44,8 @@ enum class Activity : std::uint8_t {
   /// Waits for a person, while time runs.
   Counting,
   Playing,
+  /// A bot is at work, and wants its next slice at once.
+  Thinking,
 };
 
 class Scene {

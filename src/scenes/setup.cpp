@@ -39,11 +39,13 @@ class Setup : public Scene {
                  .on_tap = [this] { play(); }},
                 "play");
 
-    seats(page, room.cut_bottom(screen.portrait && is_ramses ? 400 : 230, 28));
+    seats(page,
+          room.cut_bottom(
+              screen.portrait && is_ramses ? std::max(400.0, 4 * screen.touch + 70) : 230, 28));
     if (is_ramses) {
       ramses_options(page, context_.plan.ramses, room);
     } else {
-      pyramidsis_options(page, context_.plan.pyramidsis, room);
+      pyramidsis_options(page, context_.plan, room);
     }
   }
 
@@ -93,7 +95,7 @@ class Setup : public Scene {
     if (plan.seats() > plan.fewest_seats()) {
       icon_button(page,
                   {.id = id + "-remove",
-                   .rect = side.cut_bottom(std::min(touch, side.h)),
+                   .rect = side.cut_bottom(touch),
                    .label = page.tr("Remove {name}", {{"name", name_of(player, page.tr)}}),
                    .on_tap =
                        [this, seat] {

@@ -25,8 +25,9 @@ void option_tile(Page& page, const Node& node, const std::string& blurb,
             {.size = is_large ? 42.0 : 31.0, .colour = theme::pale_gold, .align = align});
   page.text(blurb, room,
             {.size = is_large && !is_upright ? 28.0 : 23.0, .align = align, .smallest = 18});
-  tick(page, Rect::around(node.rect.at(1, 0) + Vec{-16, 14}, 44),
-       page.fade(node.id + "/lit", *node.checked));
+  const Rect box = Rect::around(node.rect.at(1, 0) + Vec{-16, 14}, 44);
+  page.panel(box.inset(3), theme::edged(theme::socket, theme::mist, 2.5));
+  tick(page, box, page.fade(node.id + "/lit", *node.checked));
 }
 
 void rules_tile(Page& page, ramses::Options& options, ramses::Rules rules, const Rect& rect) {
@@ -108,10 +109,11 @@ void ramses_options(Page& page, ramses::Options& options, const Rect& area) {
   rules_tile(page, options, ramses::Rules::Classic, places[1]);
 }
 
-void pyramidsis_options(Page& page, pyramidsis::Options& options, const Rect& area) {
+void pyramidsis_options(Page& page, Plan& plan, const Rect& area) {
   using namespace pyramidsis;
+  Options& options = plan.pyramidsis;
   const bool portrait = page.screen.portrait;
-  const int count = options.players > 1 ? 5 : 3;
+  const int count = options.players > 1 ? 6 : 3;
   const auto places = grid(
       portrait ? area.at_most(area.w, count * 150) : area.at_most(area.w, count > 3 ? area.h : 150),
       count, portrait ? 1 : 3, 14);
@@ -152,7 +154,10 @@ void pyramidsis_options(Page& page, pyramidsis::Options& options, const Rect& ar
        .checked = early},
       page.tr("Ends when a player has no card"), icon("empty-hand"));
   option_tile(page, switch_node("open-hands", places[4], page.tr("Open hands"), options.open_hands),
-              page.tr("No curtain between turns"), icon("eye"));
+              page.tr("Everybody sees both hands"), icon("eye"));
+  option_tile(page,
+              switch_node("return-match", places[5], page.tr("Return match"), plan.return_match),
+              page.tr("Two games, scores added"), icon("replay"));
 }
 
 }  // namespace pyramides::scenes

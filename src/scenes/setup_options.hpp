@@ -7,6 +7,6 @@
 namespace pyramides::scenes {
 
 void ramses_options(Page& page, ramses::Options& options, const Rect& area);
-void pyramidsis_options(Page& page, pyramidsis::Options& options, const Rect& area);
+void pyramidsis_options(Page& page, Plan& plan, const Rect& area);
 
 }  // namespace pyramides::scenes

@@ -16,13 +16,13 @@ void draw_backdrop(Page& page, const std::string& name, double alpha) {
               page.screen.area.inset(-1).cover(tall ? 0.625 : 2.4), {.alpha = alpha});
 }
 
-void draw_refusal(Page& page) {
+void draw_refusal(Page& page, double height) {
   const std::string line = page.refusal();
   const std::string former = page.change("refusal/line", line).former;
   const std::string& shown = line.empty() ? former : line;
   const double presence = page.fade("refusal", !line.empty());
   const double width = std::clamp(page.text_width(shown, 28) + 64, 480.0, 760.0);
-  const Rect box = Rect::around({page.screen.area.centre().x, 56}, width, 88);
+  const Rect box = Rect::around({page.screen.area.centre().x, height}, width, 88);
   if (!line.empty()) page.describe("refusal", box, line);
   if (shown.empty()) return;
 
@@ -72,9 +72,10 @@ Frame Stage::step(double seconds, Vec window, std::span<const ui::Input> inputs)
   if (!inputs.empty()) compose();
 
   const Activity activity = top().scene->activity();
-  const bool busy = activity == Activity::Playing || !settled() || context_.feedback.shaking();
+  const bool busy = activity >= Activity::Playing || !settled() || context_.feedback.shaking();
   Frame frame{draws_, context_.feedback.take_sounds(), screen().scene->traits().music};
   frame.moving = busy || activity == Activity::Counting || gestures_.timing();
+  frame.thinking = activity == Activity::Thinking && settled();
   frame.came_to_rest = owes_report_ && !busy && !gestures_.press();
   owes_report_ = busy || (owes_report_ && !frame.came_to_rest);
   return frame;
@@ -133,6 +134,8 @@ void Stage::handle(const ui::Input& input) {
     compose();
   };
   const Cases route{[&](const ui::Pointer& pointer) {
+                      if (!arrived && pointer.phase == ui::Pointer::Phase::Down)
+                        gestures_.came_too_early(pointer.at);
                       if (!arrived) return;
                       const auto gesture = gestures_.handle(pointer, tree_);
                       if (gestures_.press()) owes_report_ = true;
@@ -152,6 +155,9 @@ void Stage::carry_out(const ui::Gesture& gesture) {
   Scene& scene = *top().scene;
   const Node& node = gesture.node;
   context_.feedback.clear_line();
+  const bool was_spent = gesture.kind == Kind::Refused || gesture.kind == Kind::TapOnNothing;
+  if (was_spent && scene.activity() == Activity::Playing)
+    gestures_.came_too_early(gesture.drag.from * tree_.unit);
   switch (gesture.kind) {
     case Kind::Tap:
       if (node.role == Role::Button) context_.feedback.sound("tap");
@@ -165,6 +171,10 @@ void Stage::carry_out(const ui::Gesture& gesture) {
       break;
     case Kind::Refused:
       if (!scene.skip()) context_.feedback.refuse(node.id, node.refusal);
+      break;
+    case Kind::Drumming:
+      if (!scene.skip() && node.is_control())
+        context_.feedback.refuse(node.id, context_.tr("One moment…"));
       break;
     case Kind::TapOnNothing:
       if (!scene.skip()) scene.on_tap_on_nothing();
@@ -218,7 +228,9 @@ void Stage::compose_layer(Layer& layer) {
       {.alpha = presence,
        .offset = {0, traits.form == Form::Curtain ? 0 : page.lively(28 * (1 - presence))}}};
   layer.scene->build(page);
-  if (!traits.voices_refusals) draw_refusal(page);
+  // A refusal takes the place of the title.
+  if (!traits.voices_refusals)
+    draw_refusal(page, is_dialog ? page.screen.area.centre().y - 304 : 56);
   layer.tweens.end_frame();
 }
 

@@ -12,6 +12,8 @@ struct Frame {
   std::string music;
   /// Time matters: step again soon.
   bool moving = false;
+  /// And without sleeping.
+  bool thinking = false;
   /// The screen has just come to rest, and waits for a person.
   bool came_to_rest = false;
 };

@@ -10,6 +10,8 @@ namespace {
 /// How far a finger may wander, in design units, and still be tapping.
 constexpr double slop = 14;
 constexpr double palm_seconds = 0.08;
+constexpr double drumming_seconds = 0.5;
+constexpr double drumming_reach = 60;
 /// Longer than the slow, firm tap of a small child.
 constexpr double hold_seconds = 1.1;
 constexpr double hold_shows_after = 0.3;
@@ -18,6 +20,11 @@ constexpr double hold_shows_after = 0.3;
 
 double Press::hold_progress() const {
   return holdable && !dragging ? part(seconds, hold_shows_after, hold_seconds) : 0;
+}
+
+void Gestures::came_too_early(Vec point) {
+  drummed_at_ = point;
+  drumming_seconds_left_ = drumming_seconds;
 }
 
 std::optional<Gesture> Gestures::handle(const Pointer& pointer, const Tree& tree) {
@@ -32,7 +39,12 @@ std::optional<Gesture> Gestures::land(std::int64_t pointer, Vec at, const Tree& 
   // The same pointer landing twice means that its release was lost.
   if (press_ && press_->pointer == pointer) press_.reset();
   const Node* node = tree.control_at(at);
-  if (node == nullptr) return press_ ? std::nullopt : std::optional{Gesture{}};
+  if (drumming_seconds_left_ > 0 &&
+      (at - drummed_at_ * (1 / tree.unit)).length() < drumming_reach) {
+    came_too_early(at * tree.unit);
+    return Gesture{Gesture::Kind::Drumming, node != nullptr ? *node : Node{.role = Role::Text}};
+  }
+  if (node == nullptr) return press_ ? std::nullopt : std::optional{Gesture{.drag = {at, at}}};
   if (palm_seconds_left_ > 0) return std::nullopt;
   if (press_ && press_->dragging) return std::nullopt;
   if (press_ && press_->seconds < palm_seconds) {
@@ -75,6 +87,7 @@ std::optional<Gesture> Gestures::lift(const Tree& tree) {
 
 std::optional<Gesture> Gestures::advance(double seconds, const Tree& tree) {
   palm_seconds_left_ = std::max(0.0, palm_seconds_left_ - seconds);
+  drumming_seconds_left_ = std::max(0.0, drumming_seconds_left_ - seconds);
   if (!press_) return std::nullopt;
   press_->seconds += seconds;
   if (press_->hold_progress() < 1) return std::nullopt;
@@ -85,7 +98,8 @@ std::optional<Gesture> Gestures::advance(double seconds, const Tree& tree) {
 }
 
 bool Gestures::timing() const {
-  return palm_seconds_left_ > 0 || (press_ && (press_->holdable || press_->seconds < palm_seconds));
+  return palm_seconds_left_ > 0 || drumming_seconds_left_ > 0 ||
+         (press_ && (press_->holdable || press_->seconds < palm_seconds));
 }
 
 }  // namespace pyramides::ui

@@ -24,7 +24,7 @@ struct Press {
 };
 
 struct Gesture {
-  enum class Kind : std::uint8_t { Tap, Drop, Hold, Refused, TapOnNothing };
+  enum class Kind : std::uint8_t { Tap, Drop, Hold, Refused, Drumming, TapOnNothing };
 
   Kind kind = Kind::TapOnNothing;
   Node node;
@@ -40,6 +40,9 @@ class Gestures {
   std::optional<Gesture> handle(const Pointer& pointer, const Tree& tree);
   /// Gives the long press, when its time has come.
   std::optional<Gesture> advance(double seconds, const Tree& tree);
+  /// A tap at that point of the window was spent on an animation. Those that follow it closely
+  /// are drumming, however long it goes on: they must not play whatever comes next.
+  void came_too_early(Vec point);
   void cancel() { press_.reset(); }
 
   [[nodiscard]] const std::optional<Press>& press() const { return press_; }
@@ -53,6 +56,8 @@ class Gestures {
 
   std::optional<Press> press_;
   double palm_seconds_left_ = 0;
+  Vec drummed_at_;
+  double drumming_seconds_left_ = 0;
 };
 
 }  // namespace pyramides::ui

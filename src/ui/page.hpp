@@ -58,6 +58,8 @@ class Page : public Canvas {
   /// A swing, a bounce or a spin: none under reduced motion.
   [[nodiscard]] double lively(double amount) const { return motion.reduced ? 0 : amount; }
 
+  /// A node added so far, or null.
+  [[nodiscard]] const Node* node(const std::string& id) const { return tree_.find(id); }
   /// The press on that node, or null.
   [[nodiscard]] const Press* press_on(const std::string& id) const;
   [[nodiscard]] Vec shake_of(const std::string& id) const;

@@ -95,6 +95,20 @@ void badge(Page& page, const Rect& rect, const std::string& number) {
             {.size = rect.h * 0.6, .colour = theme::ink, .smallest = 14});
 }
 
+void pointing_hand(Page& page, const std::string& id) {
+  const auto former = page.change("hand/target", id).former;
+  const Node* node = page.node(id.empty() ? former : id);
+  const double presence = page.fade("hand", !id.empty());
+  if (node == nullptr) return;
+  // Its finger is at 40% of the width. Near the bottom edge it points down from above.
+  constexpr double side = 104;
+  const Vec tip = page.glide("hand/tip", node->rect.at(0.78, 0.6));
+  const bool from_above = tip.y + side > page.screen.area.h;
+  const Rect rect = from_above ? Rect{tip.x - 0.6 * side, tip.y - 1.4 * side, side, side}
+                               : Rect{tip.x - 0.4 * side, tip.y, side, side};
+  page.sprite("effects/hand", rect, {.alpha = presence, .angle = from_above ? 180.0 : 0});
+}
+
 void progress_ring(Page& page, const Rect& rect, double progress) {
   constexpr int dots = 20;
   for (int dot = 0; dot < dots; ++dot) {

@@ -31,6 +31,9 @@ void changing_text(Page& page, const std::string& key, const std::string& words,
 /// A number on a parchment disc.
 void badge(Page& page, const Rect& rect, const std::string& number);
 
+/// A hand that points at the node, or fades away if there is none of that id.
+void pointing_hand(Page& page, const std::string& id);
+
 /// A ring of dots that fills clockwise.
 void progress_ring(Page& page, const Rect& rect, double progress);
 

@@ -87,6 +87,8 @@ TEST_CASE("serve: a solo game ends with its par") {
   }
   const Json& state = reply.at("state");
   CHECK(state.at("phase") == "over");
+  CHECK(replies_to(requests + R"({"cmd":"suggest","level":"priest"})").back().at("error") ==
+        "the game is over");
   CHECK(state.at("par").at("proven") == true);
   CHECK(state.at("par").at("score").get<int>() > state.at("scores").at(0).get<int>());
 }
@@ -97,6 +99,18 @@ TEST_CASE("serve: blank lines, CRLF, a byte-order mark and a last line without i
       "\t\n\n{\"cmd\":\"play\",\"action\":\" draw \"}");
   REQUIRE(replies.size() == 2);
   CHECK(replies[1].at("ok") == true);
+}
+
+TEST_CASE("serve: suggest names a legal action, the same each time, and plays nothing") {
+  const std::string suggest =
+      Json{{"cmd", "suggest"}, {"level", GENERATE("apprentice", "pharaoh")}, {"seed", 4}}.dump() +
+      "\n";
+  const auto replies =
+      replies_to(new_classic + play_request("draw") + view_of_0 + suggest + suggest + view_of_0);
+  const Json& legal = replies.at(1).at("legal");
+  CHECK(std::count(legal.begin(), legal.end(), replies.at(3).at("action")) == 1);
+  CHECK(replies.at(4) == replies.at(3));
+  CHECK(replies.at(5) == replies.at(2));
 }
 
 TEST_CASE("serve: nothing but new is answered before a game") {
@@ -114,6 +128,7 @@ TEST_CASE("serve: anything wrong names its cause, and leaves the game as it was"
       {R"({"cmd":"dance"})", "unknown command 'dance'"},
       {R"({"cmd":"view","cmd":"view"})", "given twice"},
       {R"({"cmd":"view","seat":3})", "seat must be from 0 to 2"},
+      {R"({"cmd":"suggest","level":"god"})", "unknown level 'god'"},
       {R"({"cmd":"view"})", "'seat' is missing"},
       {R"({"cmd":"view","seat":1e999})", "too large"},
       {R"({"cmd":"play","action":7})", "action must be a string"},

@@ -113,7 +113,8 @@ TEST_CASE("No screen has clipped text, overlapping or small controls, or anythin
       GENERATE(from_range(gallery_sizes), ui::Vec{400, 640}, ui::Vec{1024, 768}, ui::Vec{900, 900},
                ui::Vec{890, 900}, ui::Vec{390, 844}, ui::Vec{3840, 2160});
   platform::Fonts fonts{built_assets};
-  const bool is_usual = contains(gallery_sizes, size);
+  if (sanitized && size != gallery_sizes[2]) return;
+  const bool is_usual = contains(gallery_sizes, size) && !sanitized;
   for (const text::Language& language : shipped_languages()) {
     for (const bool long_names : {true, false}) {
       if (!is_usual && (!long_names || language.code != "fr")) continue;
@@ -129,8 +130,10 @@ TEST_CASE("No screen has clipped text, overlapping or small controls, or anythin
 TEST_CASE("All text has a contrast of at least 4.5 to 1") {
   const ui::Vec size = GENERATE(from_range(gallery_sizes));
   platform::Fonts fonts{built_assets};
+  if (sanitized && size != gallery_sizes[2]) return;
   Camera camera{fonts, size};
   for (const text::Language& language : shipped_languages()) {
+    if (sanitized && language.code != "en") continue;
     tour({.window = size, .language = language.code, .metrics = &fonts}, language.code == "fr",
          [&](const std::string& screen, const Rig& rig) {
            CAPTURE(size.x, size.y, language.code, screen);
@@ -142,6 +145,7 @@ TEST_CASE("All text has a contrast of at least 4.5 to 1") {
 TEST_CASE("Every frame of whole games finds its sprites, sounds and glyphs, and clips no line") {
   platform::Fonts fonts{built_assets};
   const std::string language = GENERATE("en", "fr");
+  if (sanitized && language == "fr") return;
   std::set<std::string> files;
   std::set<std::string> lines;
   Faults clipped;

@@ -23,6 +23,7 @@ class Tour {
     scorpion();
     building_together();
     building_alone();
+    against_the_computer();
   }
 
  private:
@@ -90,6 +91,8 @@ class Tour {
     show("draw");
     win({"cat", "boat", "lotus", "mask", "vase"});
     taps({"draw"});
+    taps({"hint"});
+    show("hint-ramses");
     bring("hippo");
     show("search");
     rig_.touch("lift");
@@ -107,6 +110,8 @@ class Tour {
     taps({"lift"});
     win({"crocodile", "cat", "boat", "lotus"});
     show("results-ramses");
+    taps({"review", "next-turn", "next-turn", "next", "next", "next"});
+    show("review-ramses");
   }
 
   void duel_and_mummy() {
@@ -137,6 +142,8 @@ class Tour {
     show_after("mummy", 1.0, "mummy-cries");
     rig_.settle();
     show("results-four");
+    taps({"review", "next-turn"});
+    show("review-four");
 
     begin_ramses({ramses::Rules::Classic, 4}, "boat boat cat mummy");
     rig_.settle();
@@ -222,6 +229,29 @@ class Tour {
     rig_.open(scenes::results(rig_.context, {.winners = {0, 1}, .scores = {24, 24}}));
     rig_.wait(1.5);
     show("results-shared");
+  }
+
+  void against_the_computer() {
+    scenes::Plan& plan = rig_.context.plan;
+    rig_.open(scenes::setup(rig_.context));
+    rig_.settle();
+    taps({"seat-1", "priest"});
+    show("player-computer");
+    plan.return_match = true;
+    plan.first_leg = {14, 12};
+    const pyramidsis::Options options{.cards = pyramidsis::small_deck, .first = 1};
+    rig_.open(options, deal(options, 5));
+    show_after("deal", 0.5, "computer-lays");
+    rig_.settle();
+    taps({"hint"});
+    show("hint-pyramidsis");
+    taps({"card-5"});
+    while (rig_.scene() != "results")
+      rig_.tap(rig_.enabled_moves().front() == "card-0" ? rig_.enabled_moves().back()
+                                                        : rig_.enabled_moves().front());
+    show("results-return");
+    taps({"review"});
+    show("review-pyramidsis");
   }
 
   Rig rig_;

@@ -43,7 +43,7 @@ TEST_CASE("A refused action is not recorded") {
 
 TEST_CASE("The director shows a hand only between its hand-over and the end of its turn") {
   Director<pyramidsis::Pyramidsis> director{
-      {{}, pyramidsis_deal({}, "6", {"1 1 1 1 1 1", "2 2 2 2 2 3"})}};
+      {{}, pyramidsis_deal({}, "6", {"1 1 1 1 1 1", "2 2 2 2 2 3"})}, {0, 1}};
   const auto hands = [&] {
     return spelled(director.seen().hands[0]) + " | " + spelled(director.seen().hands[1]);
   };
@@ -57,7 +57,7 @@ TEST_CASE("The director shows a hand only between its hand-over and the end of i
   CHECK(spelled(sights.front().view.hands[0]) == "1 1 1 1 1 3");
   for (const auto& sight : sights) CHECK(!sight.view.hands[1][0]);
   CHECK(hands() == "- - - - - - | - - - - - -");
-  CHECK(!director.revealed_deal());
+  CHECK(!director.revealed());
   director.hand_over();
   CHECK(hands() == "- - - - - - | 2 2 2 2 2 3");
 }

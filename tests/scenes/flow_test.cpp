@@ -76,7 +76,7 @@ TEST_CASE("A name is typed or tapped, stays valid text, and refuses visibly what
   CHECK(name == "Zoé Ł{name}%");
   CHECK(rig.speech() == "A name has 12 letters at most.");
   for (const char* id : {"done", "done", "play"}) rig.tap(id);
-  CHECK(rig.speech() == "Zoé Ł{name}%, turn a card!");
+  CHECK(rig.speech() == "Zoé Ł{name}%, draw a card!");
 }
 
 TEST_CASE("Pause hides the table's widgets, and leaving asks first") {
@@ -113,7 +113,7 @@ TEST_CASE("Results name the winner, and the next seat starts the next game") {
   CHECK(rig.node("result-0").label == "Camel: 1 card");
   CHECK(rig.node("result-2").label == "Ibis: 0 cards");
   rig.tap("again");
-  CHECK(rig.speech() == "Fennec, turn a card!");
+  CHECK(rig.speech() == "Fennec, draw a card!");
 }
 
 TEST_CASE("Tapping moves at random finishes Ramses") {

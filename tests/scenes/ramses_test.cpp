@@ -23,7 +23,7 @@ TEST_CASE("The table says whose turn it is, what is sought and how many cards ar
   rig.tap("pyramid-5");
   rig.tap("lift");
   CHECK(rig.node("seat-0").label == "Camel: 5 more cards to win, the boat");
-  CHECK(rig.speech() == "Fennec, turn a card!");
+  CHECK(rig.speech() == "Fennec, draw a card!");
 }
 
 TEST_CASE("A tap in line with the gap pushes two, and Undo takes the push back") {
@@ -223,6 +223,11 @@ TEST_CASE("A duel shows both stakes, and tells each player what to find") {
   CHECK(rig.speech() == "Camel, find the boat, but not the cat!");
   for (const char* id : {"pyramid-3", "lift", "pass"}) rig.tap(id);
   CHECK(rig.speech() == "Fennec, find the cat, but not the boat!");
+  for (const char* id : {"pyramid-4", "pyramid-5"}) rig.tap(id);
+  rig.context.settings.motion.speed = ui::Speed::Normal;
+  rig.touch("lift");
+  rig.wait_for("miss");
+  CHECK(rig.speech() == "Oh no, it is the boat!");
 }
 
 }  // namespace pyramides::testing

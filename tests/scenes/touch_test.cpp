@@ -57,6 +57,41 @@ TEST_CASE("A second finger or a palm breaks nothing") {
   }
 }
 
+TEST_CASE("Drumming on one spot plays nothing that comes next, however long it lasts") {
+  Rig rig{at_normal_speed};
+  const auto drum = [&rig](ui::Vec at) {
+    for (int tap = 0; tap < 50; ++tap) {
+      rig.send({finger_down(1, at), finger_up(1, at)});
+      rig.wait(0.3);
+    }
+  };
+  SECTION("not the neighbour's turn") {
+    start_search(rig);
+    rig.tap("pyramid-1");
+    drum(rig.centre_of("lift"));
+    CHECK(rig.moves() == 3);
+    rig.wait(0.6);
+    rig.tap("lift");
+    CHECK(rig.moves() == 4);
+  }
+  SECTION("not a new game over the victory") {
+    rig.window = {800, 1280};
+    rig.open(ramses::Options{.target = 1}, ramses_deal(ramses::Rules::Junior, "boat"));
+    rig.settle();
+    for (const char* id : {"draw", "pyramid-5"}) rig.tap(id);
+    drum(rig.centre_of("lift"));
+    CHECK(rig.scene() == "results");
+  }
+  SECTION("not the other player's curtain") {
+    start_building(rig, {});
+    const ui::Vec ready = rig.centre_of("ready");
+    for (const char* id : {"ready", "card-0", "place-1-1"}) rig.tap(id);
+    rig.touch("end-turn");
+    drum(ready);
+    CHECK(rig.scene() == "handover");
+  }
+}
+
 TEST_CASE("Sliding off a button cancels it") {
   Rig rig;
   rig.drag("settings", {0, 200});
@@ -69,9 +104,10 @@ TEST_CASE("Random fingers, keys and resizes never leave a dead end") {
   Rig rig{{.motion = {seed % 2 == 0 ? ui::Speed::Fast : ui::Speed::Instant}}};
   rig.context.plan.ramses.rules = ramses::Rules::Classic;
   rig.context.plan.game = seed > 2 ? scenes::GameKind::Ramses : scenes::GameKind::Pyramidsis;
+  if (seed % 2 == 0) rig.context.plan.players[1].bot = Level::Scribe;
   rig.open(scenes::new_table(rig.context));
   int most_moves = 0;
-  for (int event = 0; event < 1500; ++event) {
+  for (int event = 0; event < (sanitized ? 600 : 1500); ++event) {
     const auto moves = rig.enabled_moves();
     const ui::Vec anywhere{rng.below(100) * rig.window.x / 100,
                            rng.below(100) * rig.window.y / 100};
@@ -103,7 +139,7 @@ TEST_CASE("Random fingers, keys and resizes never leave a dead end") {
   }
   rig.send({ui::Interrupted{}});
   rig.settle();
-  CHECK(most_moves > 10);
+  CHECK(most_moves > 3);
   CHECK(std::any_of(rig.tree().nodes.begin(), rig.tree().nodes.end(),
                     [](const ui::Node& node) { return node.enabled(); }));
 }

@@ -4,6 +4,7 @@
 #include <fstream>
 #include <sstream>
 
+#include "ai/bots.hpp"
 #include "rules/lists.hpp"
 #include "scenes/pyramidsis/controls.hpp"
 #include "scenes/ramses/controls.hpp"
@@ -14,14 +15,14 @@ namespace {
 
 using Phase = ui::Pointer::Phase;
 
-/// In the game's time: far longer than any sequence of beats.
-constexpr double patience = 90;
+/// In the game's time: longer than a game between computer players.
+constexpr double patience = 3000;
 
 scenes::Context context_for(const RigOptions& options) {
   static const EvenMetrics even;
   static const auto languages = shipped_languages();
   scenes::Context context{options.metrics != nullptr ? *options.metrics : even, languages,
-                          [seed = Seed{7}]() mutable { return seed++; }};
+                          [seed = Seed{7}]() mutable { return seed++; }, ai::bots()};
   context.settings.language = options.language;
   context.settings.motion = options.motion;
   return context;
@@ -60,13 +61,13 @@ void Rig::open(scenes::ScenePtr scene) {
 void Rig::open(const ramses::Options& options, const ramses::Deal& dealt) {
   context.plan.game = scenes::GameKind::Ramses;
   context.plan.ramses = options;
-  open(scenes::ramses_table::open(context, {options, dealt}));
+  open(scenes::ramses_table::open(context, {options, dealt}, 1));
 }
 
 void Rig::open(const pyramidsis::Options& options, const pyramidsis::Deal& dealt) {
   context.plan.game = scenes::GameKind::Pyramidsis;
   context.plan.pyramidsis = options;
-  open(scenes::pyramidsis_table::open(context, {options, dealt}));
+  open(scenes::pyramidsis_table::open(context, {options, dealt}, 1));
 }
 
 void Rig::step(double seconds, const std::vector<ui::Input>& inputs) {
@@ -88,7 +89,8 @@ void Rig::wait(double seconds) {
 }
 
 void Rig::settle() {
-  for (const double deadline = clock + patience; !resting_; step(frame_seconds, {})) {
+  for (const double deadline = clock + patience; !resting_;
+       step(frame.thinking ? 0 : frame_seconds, {})) {
     if (clock > deadline) throw std::runtime_error{"the screen never comes to rest"};
   }
 }

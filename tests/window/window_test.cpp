@@ -67,6 +67,18 @@ TEST_CASE("Pyramidsis is dragged and tapped to the results, on the deal that ser
   CHECK(game.quit() == 0);
 }
 
+TEST_CASE("A person plays the computer to the results, and opens the review") {
+  const Desktop desktop;
+  Played game{desktop,
+              {"--game", "pyramidsis", "--variants", "15", "--seats", "pharaoh,human", "--seed",
+               "2", "--window", "640x400", "--speed", "instant"}};
+  CHECK(game.tree().at("moves") > 1);
+  finish_game(game);
+  game.tap("review");
+  CHECK(game.tree().at("scene") == "review");
+  CHECK(game.quit() == 0);
+}
+
 TEST_CASE("With animations, a click that SDL also reports as a touch is one move and one line") {
   const Desktop desktop;
   Played game{desktop,

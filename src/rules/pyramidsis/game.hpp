@@ -19,6 +19,9 @@ std::vector<Place> free_places(const Table& table);
 /// What `card` would score on the free `place`, with the bonuses in force.
 int points(const Table& table, Card card, Place place);
 
+/// The seats with the highest score.
+std::vector<Seat> leaders(const std::vector<int>& scores);
+
 std::vector<Action> legal(const State& state);
 /// Lists no card that the view does not show.
 std::vector<Action> legal(const View& seen);

@@ -38,6 +38,17 @@ Ending parse_ending(std::string_view word) {
   return notation::named<Ending>(word, ending_names, "ending");
 }
 
+void add_variant(Options& options, std::string_view word) {
+  constexpr std::array<std::string_view, 5> names{"15", "symbols", "level-bonus", "empty-hand",
+                                                  "open-hands"};
+  notation::choice(word, names, "variant");
+  if (word == "15") options.cards = small_deck;
+  if (word == "symbols") options.symbols = true;
+  if (word == "level-bonus") options.level_bonus = true;
+  if (word == "empty-hand") options.ending = Ending::EmptyHand;
+  if (word == "open-hands") options.open_hands = true;
+}
+
 Action parse_action(std::string_view text) {
   const auto words = notation::words(text);
   notation::choice(words.empty() ? "" : words[0], verb_names, "action");

@@ -15,5 +15,7 @@ std::string to_text(const Action& action);
 Card parse_card(std::string_view word);
 Ending parse_ending(std::string_view word);
 Action parse_action(std::string_view text);
+/// Turns on one word of `--variants`.
+void add_variant(Options& options, std::string_view word);
 
 }  // namespace pyramides::pyramidsis

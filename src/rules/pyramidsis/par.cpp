@@ -9,22 +9,17 @@
 #include <tuple>
 
 #include "rules/lists.hpp"
+#include "rules/pyramidsis/places.hpp"
 
 namespace pyramides::pyramidsis {
 namespace {
 
-/// Eight bits a level. The leftmost card of the base is always in column 1.
-using Places = std::uint64_t;
 /// One bit a card, in the order in which they reach the hand.
 using Cards = std::uint32_t;
 
-constexpr int row = 8;
 constexpr int top_value = 6;
-constexpr Places base_row = 0xff;
 
-struct Position {
-  /// The places taken by any card, then by each symbol.
-  std::array<Places, 4> taken{};
+struct Position : Stack {
   Cards unlaid = 0;
   int score = 0;
   int ceiling = 0;
@@ -44,8 +39,8 @@ class ParSearch {
       earlier_twins_.push_back(0);
       for (int j = 0; j < i; ++j) earlier_twins_[i] |= cards_[j] == cards_[i] ? 1U << j : 0U;
     }
-    Position first{.unlaid = (1U << cards_.size()) - 1};
-    first.taken[0] = first.taken[static_cast<int>(dealt.starter.symbol)] = 2;
+    Position first{{}, (1U << cards_.size()) - 1};
+    first.lay(dealt.starter.symbol, 1);
     layers_.push_back({first});
   }
 
@@ -83,7 +78,7 @@ class ParSearch {
       const Position& from = layer[parent];
       for (int card = 0; card < drawn; ++card) {
         if ((from.unlaid >> card & 1U) == 0 || (from.unlaid & earlier_twins_[card]) != 0) continue;
-        for (Places free = free_in(from.taken[0]); free != 0; free &= free - 1) {
+        for (Places free = from.free(options_.levels()); free != 0; free &= free - 1) {
           next.push_back(lay(from, card, std::countr_zero(free)));
           next.back().parent = parent;
         }
@@ -98,31 +93,13 @@ class ParSearch {
     return next;
   }
 
-  [[nodiscard]] Places free_in(Places taken) const {
-    const Places base = taken & base_row;
-    const Places ends = std::popcount(base) < options_.levels() ? base << 1U | base >> 1U : 0;
-    return (ends | (taken & taken >> 1U) << row) & ~taken;
-  }
-
   [[nodiscard]] Position lay(Position position, int index, int bit) const {
     const Card card = cards_[index];
-    const Places place = Places{1} << bit;
-    const int level = bit / row + 1;
-    position.last = {{level, position.leftmost_x + bit % row - 1}, card};
+    position.last = {place_of(bit, position.leftmost_x), card};
     position.unlaid &= ~(1U << index);
-    position.score +=
-        std::min(card.value, level) + (options_.level_bonus && card.value == level ? 1 : 0);
-    if (card.symbol != Symbol::None) {
-      Places& alike = position.taken[static_cast<int>(card.symbol)];
-      position.score +=
-          std::popcount(alike & (place << 1U | place >> 1U | place >> row | place >> (row - 1)));
-      alike |= place;
-    }
-    position.taken[0] |= place;
-    if (bit == 0) {
-      for (Places& places : position.taken) places <<= 1U;
-      --position.leftmost_x;
-    }
+    position.score += position.points(card, bit, options_.level_bonus);
+    position.lay(card.symbol, bit);
+    if (bit == 0) --position.leftmost_x;
     return position;
   }
 
@@ -134,7 +111,7 @@ class ParSearch {
     for (int level = options_.levels(); level >= 1; --level) {
       const int cards = std::popcount(position.unlaid & of_value_[level]);
       const int places = options_.levels() + 1 - level -
-                         std::popcount(position.taken[0] >> (level - 1) * row & base_row);
+                         std::popcount(position.taken[0] >> (level - 1) * row_bits & base_row);
       cards_this_high += cards;
       places_this_high += places;
       total += std::min(cards_this_high, places_this_high);
@@ -153,7 +130,7 @@ class ParSearch {
 
     // touching[n] holds the empty places that touch more than n laid cards of the symbol.
     std::array<Places, 3> touching{};
-    for (const Places side : {laid << 1U, laid >> 1U, laid << row, laid << (row - 1)}) {
+    for (const Places side : {laid << 1U, laid >> 1U, laid << row_bits, laid << (row_bits - 1)}) {
       const Places empty = side & ~position.taken[0];
       touching[2] |= touching[1] & empty;
       touching[1] |= touching[0] & empty;
@@ -162,8 +139,8 @@ class ParSearch {
     int contacts = most_among[to_come];
     for (const Places places : touching) contacts += std::min(to_come, std::popcount(places));
 
-    const int made = std::popcount(laid & laid << 1U) + std::popcount(laid & laid << row) +
-                     std::popcount(laid & laid << (row - 1));
+    const int made = std::popcount(laid & laid << 1U) + std::popcount(laid & laid << row_bits) +
+                     std::popcount(laid & laid << (row_bits - 1));
     return std::min(contacts, most_among[to_come + std::popcount(laid)] - made);
   }
 

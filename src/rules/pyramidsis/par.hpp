@@ -12,6 +12,9 @@ struct Par {
   std::vector<Action> line;
 };
 
+/// Three for the par, two within a tenth of it, and one for any finished pyramid.
+constexpr int stars(int score, int par) { return score >= par ? 3 : 10 * score >= 9 * par ? 2 : 1; }
+
 inline constexpr int usual_par_effort = 1000;
 
 /// The best score that a one-player deal allows. `effort` is the number of positions kept after

@@ -32,15 +32,6 @@ std::string_view objection(const State& state, const Action& action) {
                           : "that place needs two cards beneath it";
 }
 
-std::vector<Seat> leaders(const std::vector<int>& scores) {
-  const int best = *std::max_element(scores.begin(), scores.end());
-  std::vector<Seat> seats;
-  for (Seat seat = 0; seat < count_of(scores); ++seat) {
-    if (scores[seat] == best) seats.push_back(seat);
-  }
-  return seats;
-}
-
 template <class Tell>
 void end_turn(State& state, const Tell& tell) {
   const Options& options = state.options;
@@ -67,6 +58,15 @@ void end_turn(State& state, const Tell& tell) {
 }
 
 }  // namespace
+
+std::vector<Seat> leaders(const std::vector<int>& scores) {
+  const int best = *std::max_element(scores.begin(), scores.end());
+  std::vector<Seat> seats;
+  for (Seat seat = 0; seat < count_of(scores); ++seat) {
+    if (scores[seat] == best) seats.push_back(seat);
+  }
+  return seats;
+}
 
 std::vector<Action> legal(const State& state) {
   return actions_with(state, state.hands[state.turn]);

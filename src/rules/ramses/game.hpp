@@ -22,6 +22,9 @@ std::optional<Refusal> refusal(const View& table, Action action);
 std::vector<Action> legal(const View& table);
 inline std::vector<Action> legal(const State& state) { return legal(state.open); }
 
+/// What the seat to act must lift to win a card: the sought treasure, or his rival's stake.
+std::optional<Treasure> wanted(const View& table);
+
 /// The only option of a choice of card or of owner, which nobody needs to be asked for.
 std::optional<Action> forced(const View& table);
 

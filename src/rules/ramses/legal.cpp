@@ -102,6 +102,13 @@ std::vector<Action> legal(const View& table) {
   return actions;
 }
 
+std::optional<Treasure> wanted(const View& table) {
+  for (const Stake& stake : table.stakes) {
+    if (stake.seat != table.turn) return stake.treasure;
+  }
+  return table.sought;
+}
+
 std::optional<Action> forced(const View& table) {
   if (table.phase != Phase::Stake && table.phase != Phase::Give && table.phase != Phase::Rob) {
     return std::nullopt;

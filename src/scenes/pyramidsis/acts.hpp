@@ -2,8 +2,9 @@
 
 #include <variant>
 
-#include "rules/pyramidsis/game.hpp"
-#include "scenes/table.hpp"
+#include "match/director.hpp"
+#include "scenes/beat.hpp"
+#include "ui/widgets.hpp"
 
 /// What can move on the Pyramidsis table. `beats` writes these, and the `paint` files draw them.
 namespace pyramides::scenes::pyramidsis_table {
@@ -43,5 +44,12 @@ struct Shine {};
 using Act = std::variant<act::Pause, act::Deal, act::FanOut, act::FoldAway, act::Lay, act::Score,
                          act::TakeBack, act::Draw, act::Shine>;
 using Now = Moment<Act, View>;
+
+/// Whose cards are at the bottom of the screen. A computer player's stay in its panel.
+inline std::optional<Seat> holder(const View& seen, const Plan& plan) {
+  const auto people = plan.people();
+  if (people.empty()) return std::nullopt;
+  return people.size() == 1 ? people.front() : seen.turn;
+}
 
 }  // namespace pyramides::scenes::pyramidsis_table

@@ -9,7 +9,8 @@ using ui::Pace;
 Script::Beats Script::opening() {
   add(act::Deal{}, settled_, 1.8, Pace::Flourish, "flip",
       {tr("Build me a pyramid! High cards score most on high levels."), Mood::Glad});
-  if (!has_secrets(settled_.options)) fan_out(settled_);
+  if (const auto seat = holder(settled_, plan_); seat && settled_.hands[*seat].front())
+    fan_out(settled_);
   return take_beats();
 }
 
@@ -47,15 +48,39 @@ void Script::fan_out(const View& seen) {
 Speech Script::prompt_for(const View& seen) const {
   if (seen.over()) return last_speech_;
   const text::Values values{{"name", name(seen.turn)}};
+  if (plan_.players.at(seen.turn).bot)
+    return {tr("{name} is thinking…", values), Mood::Asking, seen.turn};
+  if (seen.laid_this_turn == 0 && seen.hands[seen.turn].size() == 1)
+    return {tr("{name}, lay your last card.", values), Mood::Asking, seen.turn};
   return {seen.laid_this_turn == 0 ? tr("{name}, lay one, two or three cards.", values)
                                    : tr("{name}, lay another card, or end your turn.", values),
           Mood::Asking, seen.turn};
 }
 
+Speech Script::explain(const Advice<Pyramidsis>& advice) const {
+  const auto say = [this](std::string line) {
+    return Speech{std::move(line), Mood::Asking, settled_.turn};
+  };
+  if (!advice.action.lay) return say(tr("Stop here: your other cards will do better later."));
+  const auto [place, card] = *advice.action.lay;
+  const int gain = points(settled_, card, place);
+  const text::Values values{{"value", std::to_string(card.value)},
+                            {"level", std::to_string(place.level)}};
+  if (gain > std::min(card.value, place.level))
+    return say(tr("Here this {value} earns a bonus.", values));
+  if (gain == card.value)
+    return say(tr("On level {level} this {value} scores its full value.", values));
+  return say(tr("This {value} loses a little here, but leaves you the best chances.", values));
+}
+
 void Script::on(const Laid& event, View& after) {
+  if (plan_.players.at(event.seat).bot) take_card_from(0, std::nullopt);
   View unscored = after;
   unscored.scores = settled_.scores;
-  add(act::Lay{{event.place, event.card}, slot_, dropped_at_}, unscored, dropped_at_ ? 0.2 : 0.42,
+  add(act::Lay{{event.place, event.card}, slot_, dropped_at_}, unscored,
+      plan_.players.at(event.seat).bot ? 0.8
+      : dropped_at_                    ? 0.2
+                                       : 0.42,
       Pace::Move, "deal");
   const auto tr = context_.translator();
   add(act::Score{event.place, event.points}, unscored, 0.8, Pace::Move,
@@ -69,7 +94,7 @@ void Script::on(const Laid& event, View& after) {
 void Script::on(const Drew& event, View& after) {
   add(act::Draw{index_in(after.hands[event.seat], event.card)}, after, 0.7, Pace::Hold, "flip",
       {tr("{name} draws a card.", {{"name", name(event.seat)}}), Mood::Asking, event.seat});
-  if (after.options.players > 1) add(act::Pause{}, after, 0.7, Pace::Flourish);
+  if (plan_.people().size() > 1) add(act::Pause{}, after, 0.7, Pace::Flourish);
 }
 
 void Script::on(const Passed& event, View& after) {
@@ -81,6 +106,8 @@ void Script::on(const Passed& event, View& after) {
 void Script::on(const TurnBegan& event, View& after) {
   const Seat former = settled_.turn;
   if (event.seat == former) return;
+  if (plan_.people().size() < 2)
+    return add(act::Pause{}, after, 0.35, Pace::Hold, "turn", prompt_for(after));
   add(act::FoldAway{}, settled_, 0.4, Pace::Hold, "deal");
   if (has_secrets(after.options)) {
     std::fill(after.hands[former].begin(), after.hands[former].end(), std::nullopt);

@@ -15,6 +15,7 @@ class Script : public ScriptBase<Act, View> {
   /// The curtain has opened on this view.
   Beats show_hand(const View& seen);
   [[nodiscard]] Speech prompt() const { return prompt_for(settled_); }
+  [[nodiscard]] Speech explain(const Advice<Pyramidsis>& advice) const;
 
   /// Which of the cards in hand is about to be laid, as two may be alike, and where it is.
   void take_card_from(int slot, std::optional<Rect> dropped_at) {

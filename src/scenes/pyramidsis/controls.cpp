@@ -4,6 +4,7 @@
 #include "scenes/cards.hpp"
 #include "scenes/pyramidsis/beats.hpp"
 #include "scenes/pyramidsis/paint.hpp"
+#include "scenes/table.hpp"
 
 namespace pyramides::scenes::pyramidsis_table {
 namespace {
@@ -25,21 +26,16 @@ std::optional<Place> place_under(const View& seen, const Camera& camera, Vec poi
 
 class PyramidsisTable : public scenes::Table<Pyramidsis, Script> {
  public:
-  PyramidsisTable(Context& context, Match<Pyramidsis> match)
-      : Table{context, "pyramidsis", std::move(match)} {}
+  PyramidsisTable(Context& context, Match<Pyramidsis> match, Seed bot_seed)
+      : Table{context, "pyramidsis", std::move(match), bot_seed} {}
 
   void build(Page& page) override {
     const Now now = moment();
     const Layout layout{page.screen, director_.seen()};
     const Camera aim = layout.camera(director_.seen());
-    const Camera camera{page.glide("camera", aim.origin, 0.4),
-                        page.glide("camera/pitch", aim.pitch, 0.4)};
+    const Camera camera = glide_towards(page, aim);
     {
-      // The site is laid out for where the camera is going, and zoomed to where it is.
-      const Group zooming{page,
-                          {.offset = camera.origin - aim.origin,
-                           .zoom = camera.pitch / aim.pitch,
-                           .pivot = aim.origin}};
+      const Group zooming{page, zoom_between(camera, aim)};
       paint_pyramid(page, aim, now, director_.seen());
       build_places(page, layout, aim);
     }
@@ -47,11 +43,13 @@ class PyramidsisTable : public scenes::Table<Pyramidsis, Script> {
     build_pile(page, layout, now.view);
     build_turn(page, layout, now.view);
     build_frame(page);
-    const auto handling = build_hand(page, layout, aim);
-    const bool shows_offer =
-        now.view.hands[now.view.turn].size() == handling.size() && takes_moves();
-    paint_hand(page, layout, now, shows_offer ? handling : std::vector<Handling>{});
-    paint_flights(page, layout, camera, now);
+    if (const auto seat = holder(now.view, plan_)) {
+      const auto handling = build_hand(page, layout, aim);
+      const bool shows_offer = now.view.hands[*seat].size() == handling.size() && takes_moves();
+      paint_hand(page, layout, now, *seat, shows_offer ? handling : std::vector<Handling>{});
+    }
+    paint_flights(page, layout, camera, now, plan_);
+    build_pointer(page);
   }
 
   void on_tap_on_nothing() override {
@@ -69,15 +67,26 @@ class PyramidsisTable : public scenes::Table<Pyramidsis, Script> {
 
   void on_change() override { picked_.reset(); }
 
+  void on_hint(const Advice<Pyramidsis>& advice) override {
+    if (advice.action.lay) picked_ = index_in(hand(), advice.action.lay->card);
+  }
+
+  [[nodiscard]] std::string hinted_id(const Advice<Pyramidsis>& advice) const override {
+    const auto& lay = advice.action.lay;
+    if (!lay) return "end-turn";
+    return picked_ && hand()[*picked_] == lay->card ? id_of("place", lay->place)
+                                                    : card_id(index_in(hand(), lay->card));
+  }
+
   [[nodiscard]] Outcome outcome() const override {
     const View& seen = director_.seen();
-    Outcome result{.winners = seen.winners, .scores = seen.scores, .moves = director_.moves()};
-    if (seen.options.players == 1) result.par = par(seen.options, *director_.revealed_deal());
+    Outcome result{.winners = seen.winners, .scores = seen.scores};
+    if (seen.options.players == 1) result.par = par(seen.options, director_.revealed()->dealt());
     return result;
   }
 
   [[nodiscard]] const std::vector<SeenCard>& hand() const {
-    return offered().hands[offered().turn];
+    return offered().hands[holder(offered(), plan_).value()];
   }
 
   void lay(int slot, Place place, std::optional<Rect> dropped_at) {
@@ -214,8 +223,8 @@ class PyramidsisTable : public scenes::Table<Pyramidsis, Script> {
 
 }  // namespace
 
-ScenePtr open(Context& context, Match<Pyramidsis> match) {
-  return std::make_unique<PyramidsisTable>(context, std::move(match));
+ScenePtr open(Context& context, Match<Pyramidsis> match, Seed bot_seed) {
+  return std::make_unique<PyramidsisTable>(context, std::move(match), bot_seed);
 }
 
 }  // namespace pyramides::scenes::pyramidsis_table

@@ -7,6 +7,6 @@
 namespace pyramides::scenes::pyramidsis_table {
 
 /// The table for a match between the players of `context.plan`.
-ScenePtr open(Context& context, Match<pyramidsis::Pyramidsis> match);
+ScenePtr open(Context& context, Match<pyramidsis::Pyramidsis> match, Seed bot_seed);
 
 }  // namespace pyramides::scenes::pyramidsis_table

@@ -13,7 +13,7 @@ constexpr double largest_pitch = 200;
 constexpr double joint = 2;
 /// Of a hand in an upright window.
 constexpr int cards_in_a_row = 4;
-constexpr double badge_side = 34;
+constexpr double badge_side = 38;
 
 SeatPanel seat_panel(const Rect& plaque) {
   SeatPanel panel{plaque};
@@ -34,23 +34,26 @@ Rect Camera::rect_of(Place place) const {
   return block.scaled(1 - joint / pitch);
 }
 
-Layout::Layout(const ui::Screen& screen, const View& seen) : portrait_{screen.portrait} {
+Layout::Layout(const ui::Screen& screen, const View& seen) {
   const int players = seen.options.players;
   const HostPlace host = host_place(screen);
   std::vector<Rect> plaques;
-  if (portrait_) {
-    Rect room = screen.area.at_most(900, screen.area.h).inset(margin);
+  if (screen.portrait) {
+    Rect room = screen.area.inset(margin);
     room.cut_top(host.bubble.bottom() - 4);
     plaques = grid(room.cut_top(146, 16), players, 2, 12);
     Rect band = room.cut_bottom(100, 22);
-    pile = band.cut_left(120, 30).fit(stone_aspect);
+    pile = band.cut_left(126, 24).fit(stone_aspect);
     primary = band.cut_right(330, 20);
     counter = band.at_most(240, 92);
-    hand = room.cut_bottom(252, plinth_height + 26);
+    // A window that is nearly square has the width for one row, and not the height for two.
+    two_rows_ = screen.area.w < 900;
+    hand = room.cut_bottom(two_rows_ ? 252 : 122, plinth_height + 26);
     site = room.inset(-margin + 4, 0);
     // Hands never grow, and once each fits a single row the pyramid can have the other.
     const auto fits_a_row = [](const auto& cards) { return count_of(cards) < cards_in_a_row; };
-    if (std::all_of(seen.hands.begin(), seen.hands.end(), fits_a_row)) site.h += hand.h / 2;
+    if (two_rows_ && std::all_of(seen.hands.begin(), seen.hands.end(), fits_a_row))
+      site.h += hand.h / 2;
   } else {
     Rect room = screen.area.at_most(1640, screen.area.h).inset(margin);
     Rect band = room.cut_bottom(112, plinth_height + 14);
@@ -70,11 +73,11 @@ Layout::Layout(const ui::Screen& screen, const View& seen) : portrait_{screen.po
 
 std::vector<Rect> Layout::hand_slots(int cards) const {
   if (cards == 0) return {};
-  const int columns = portrait_ && cards > cards_in_a_row ? 3 : cards;
+  const int columns = two_rows_ && cards > cards_in_a_row ? 3 : cards;
   const int rows = (cards + columns - 1) / columns;
   const double width =
-      std::min(hand.w / columns, (hand.h / (portrait_ ? 2 : 1) + 4) * stone_aspect + 4);
-  const Rect row = portrait_ ? Rect{hand}.cut_bottom(hand.h * rows / 2) : hand;
+      std::min(hand.w / columns, (hand.h / (two_rows_ ? 2 : 1) + 4) * stone_aspect + 4);
+  const Rect row = two_rows_ ? Rect{hand}.cut_bottom(hand.h * rows / 2) : hand;
   auto slots =
       grid(row.at_most(width * columns, width / stone_aspect * rows + 8), cards, columns, 8);
   for (Rect& slot : slots) slot = slot.fit(stone_aspect);

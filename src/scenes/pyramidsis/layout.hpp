@@ -43,7 +43,7 @@ struct Layout {
   [[nodiscard]] Camera camera(const pyramidsis::Table& table) const;
 
  private:
-  bool portrait_;
+  bool two_rows_ = false;
   std::vector<Rect> neighbours_;
 };
 

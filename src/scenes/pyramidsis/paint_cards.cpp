@@ -115,10 +115,10 @@ void paint_counter(Page& page, const Layout& layout, const View& seen) {
   changing_text(page, "laid", words, room, {.size = 28});
 }
 
-void paint_hand(Page& page, const Layout& layout, const Now& now,
+void paint_hand(Page& page, const Layout& layout, const Now& now, Seat seat,
                 const std::vector<Handling>& handling) {
   if (now.playing<act::Deal>() != nullptr) return;
-  const auto& hand = now.view.hands[now.view.turn];
+  const auto& hand = now.view.hands[seat];
   const int count = count_of(hand);
   const double spread = now.playing<act::FanOut>() != nullptr     ? ui::ease_out(now.t)
                         : now.playing<act::FoldAway>() != nullptr ? 1 - ui::ease_in(now.t)
@@ -126,7 +126,8 @@ void paint_hand(Page& page, const Layout& layout, const Now& now,
   for (const bool on_top : {false, true}) {
     for (int i = 0; i < count; ++i) {
       const Handling hands = handling.empty() ? Handling{} : handling[i];
-      const auto slot = shifting_slot(layout, now, i, count);
+      const auto slot = seat == now.view.turn ? shifting_slot(layout, now, i, count)
+                                              : layout.hand_slots(count)[i];
       if (!hand[i] || !slot || (hands.picked > 0) != on_top) continue;
       const Rect stack = Rect::around(layout.hand.at(0.5, 1), slot->w, slot->h);
       const Rect place = mix(*slot, stack, page.lively(1 - spread));
@@ -141,22 +142,26 @@ void paint_hand(Page& page, const Layout& layout, const Now& now,
   }
 }
 
-void paint_flights(Page& page, const Layout& layout, const Camera& camera, const Now& now) {
+void paint_flights(Page& page, const Layout& layout, const Camera& camera, const Now& now,
+                   const Plan& plan) {
   const View& seen = now.view;
   const auto& hand = seen.hands[seen.turn];
+  const bool from_panel = holder(seen, plan) != seen.turn;
   const auto slot = [&](int index, int count) {
-    return fanned(page, layout, layout.hand_slots(count)[index]);
+    return from_panel ? small_card(layout.seats[seen.turn], count - 1)
+                      : fanned(page, layout, layout.hand_slots(count)[index]);
   };
   if (const auto* lay = now.playing<act::Lay>()) {
     fly_stone(
         page, lay->laid.card,
         lay->dropped_at.value_or(slot(lay->slot, count_of(hand) + 1).moved({0, -picked_rise})),
-        camera.rect_of(lay->laid.place), now.t);
+        camera.rect_of(lay->laid.place), now.t, from_panel && !seen.options.open_hands);
   } else if (const auto* back = now.playing<act::TakeBack>()) {
     fly_stone(page, back->laid.card, camera.rect_of(back->laid.place),
               slot(back->slot, count_of(hand)), now.t);
   } else if (const auto* draw = now.playing<act::Draw>()) {
-    fly_stone(page, hand[draw->slot], layout.pile, slot(draw->slot, count_of(hand)), now.t, true);
+    fly_stone(page, hand[draw->slot], layout.pile, slot(draw->slot, count_of(hand)), now.t,
+              hand[draw->slot].has_value());
   } else if (const auto* score = now.playing<act::Score>()) {
     fly_points(page, camera.rect_of(score->place), layout.seats[seen.turn].score, score->points,
                now.t);

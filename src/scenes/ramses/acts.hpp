@@ -2,8 +2,9 @@
 
 #include <variant>
 
-#include "rules/ramses/game.hpp"
-#include "scenes/table.hpp"
+#include "match/director.hpp"
+#include "scenes/beat.hpp"
+#include "ui/widgets.hpp"
 
 /// What can move on the Ramsès table. `beats` writes these, and the `paint` files draw them.
 namespace pyramides::scenes::ramses_table {
@@ -36,7 +37,8 @@ struct Rise {
 };
 struct Look {
   Cell cell;
-  bool decisive;
+  /// Good news for whoever lifted.
+  bool lucky;
 };
 struct Lower {
   Cell cell;

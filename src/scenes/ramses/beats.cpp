@@ -82,61 +82,22 @@ void Script::lower_raised_pyramid() {
   settled_.uncovered[std::exchange(raised_, std::nullopt)->cell].reset();
 }
 
-std::string Script::the(Treasure treasure) const {
-  return name_of(treasure, context_.translator());
-}
-
-Speech Script::prompt_for(const View& table) const {
-  const Seat seat = table.turn;
-  text::Values values{{"name", name(seat)}, {"neighbour", name(right_of(seat, table.players()))}};
-  if (const auto treasure = table.sought ? table.sought : table.named)
-    values.emplace_back("treasure", the(*treasure));
-  const auto ask = [seat](std::string line, Mood mood = Mood::Asking) {
-    return Speech{std::move(line), mood, seat};
-  };
-  switch (table.phase) {
-    case Phase::Draw:
-      return ask(tr("{name}, turn a card!", values));
-    case Phase::Search:
-      return ask(tr("{name}, where is {treasure}?", values));
-    case Phase::Scarab:
-      return ask(tr("{name}, tap your scarab to play again!", values));
-    case Phase::Stake:
-      return ask(tr("{name}, which card will you stake?", values));
-    case Phase::Duel:
-      values.emplace_back("treasure", the(table.stakes.at(1 - note_of(seat)).treasure));
-      values.emplace_back("own", the(table.stakes.at(note_of(seat)).treasure));
-      return ask(tr("{name}, find {treasure}, but not {own}!", values));
-    case Phase::Announce:
-      return ask(tr("{name}, which treasure does the scorpion guard?", values));
-    case Phase::Scorpion:
-      return ask(tr("{name}, lift a pyramid, but avoid {treasure}!", values), Mood::Frightened);
-    case Phase::Give:
-      return ask(tr("{name}, choose a card for {neighbour}.", values));
-    case Phase::Mummy:
-      return ask(tr("{name}, lift a treasure that another player holds!", values));
-    case Phase::Rob:
-      return ask(tr("{name}, who must give you {treasure}?", values));
-    case Phase::Over:
-      break;
-  }
-  return last_speech_;
-}
-
 Speech Script::reveal_speech(const Lifted& event) const {
   const text::Values values{{"name", name(event.seat)}, {"treasure", the(event.treasure)}};
   const auto say = [&event](std::string line, Mood mood) {
     return Speech{std::move(line), mood, event.seat};
   };
-  if (event.decisive && settled_.phase == Phase::Search)
+  if (wanted(settled_) == event.treasure)
     return say(tr("{name} found {treasure}!", values), Mood::Glad);
+  if (event.decisive && settled_.phase != Phase::Mummy)
+    return say(tr("Oh no, it is {treasure}!", values), Mood::Frightened);
   if (event.decisive) return say(tr("It is {treasure}!", values), Mood::Frightened);
   if (settled_.phase == Phase::Scorpion)
     return say(tr("Phew, it is only {treasure}!", values), Mood::Glad);
   if (settled_.phase == Phase::Mummy)
     return say(tr("Nobody else has {treasure}. The mummy goes back to sleep.", values),
                Mood::Puzzled);
-  return say(tr("Oh, that is {treasure}. Remember it!", values), Mood::Puzzled);
+  return say(tr("Oh, that’s {treasure}. Remember it!", values), Mood::Puzzled);
 }
 
 void Script::on(const Drew& event, const View& after) {
@@ -165,10 +126,11 @@ void Script::on(const Lifted& event, const View& after) {
   shown.named = settled_.named;
   add(act::Rise{event.cell}, shown, 0.5, Pace::Hold, "lift");
   const bool for_scorpion = after.phase == Phase::Scorpion;
-  const char* sound =
-      event.decisive ? (for_scorpion ? "miss" : "find") : (for_scorpion ? "phew" : "miss");
-  add(act::Look{event.cell, event.decisive && !for_scorpion}, shown, look_seconds, Pace::Hold,
-      sound, reveal_speech(event));
+  const bool is_lucky =
+      after.phase == Phase::Mummy ? event.decisive : wanted(after) == event.treasure;
+  const char* sound = is_lucky ? "find" : for_scorpion && !event.decisive ? "phew" : "miss";
+  add(act::Look{event.cell, is_lucky}, shown, look_seconds, Pace::Hold, sound,
+      reveal_speech(event));
   if (after.phase == Phase::Mummy && event.decisive) {
     add(act::Haunt{event.cell}, after, 2.0, Pace::Flourish, "mummy",
         {tr("Houuuu! The mummy wants {treasure}!", {{"treasure", the(event.treasure)}}),
@@ -223,7 +185,8 @@ void Script::on(const StakeReplaced& event, const View& after) {
   add(act::Pause{}, after, 0.7, Pace::Flourish, "pick");
 }
 
-void Script::on(const DuelWon& event, const View& after) {
+void Script::on(const DuelWon& event, View after) {
+  after.turn = event.winner;
   add(act::Flight{event.lost.treasure,
                   {Where::Note, note_of(event.lost.seat)},
                   newest_card(after, event.winner)},
@@ -232,7 +195,8 @@ void Script::on(const DuelWon& event, const View& after) {
   add(act::Cheer{event.winner}, after, 0.9, Pace::Flourish, "collect");
 }
 
-void Script::on(const StakeReturned& event, const View& after) {
+void Script::on(const StakeReturned& event, View after) {
+  after.turn = event.stake.seat;
   const auto& [seat, treasure, borrowed] = event.stake;
   add(act::Flight{treasure,
                   {Where::Note, note_of(seat)},

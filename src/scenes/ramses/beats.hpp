@@ -13,6 +13,7 @@ class Script : public ScriptBase<Act, View> {
   Beats follow(const std::vector<Sight<Ramses>>& sights);
   Beats take_back(const View& restored);
   [[nodiscard]] Speech prompt() const { return prompt_for(settled_); }
+  [[nodiscard]] Speech explain(const Advice<Ramses>& advice) const;
 
   /// The next slide starts this far along, where the finger left it.
   void continue_drag(double share) { dragged_ = share; }
@@ -34,8 +35,8 @@ class Script : public ScriptBase<Act, View> {
   void on(const ScarabUsed& event, const View& after);
   void on(const Staked& event, const View& after);
   void on(const StakeReplaced& event, const View& after);
-  void on(const DuelWon& event, const View& after);
-  void on(const StakeReturned& event, const View& after);
+  void on(const DuelWon& event, View after);
+  void on(const StakeReturned& event, View after);
   void on(const Announced& event, const View& after);
   void on(const Stung& event, const View& after);
   void on(const Spared& event, const View& after);

@@ -9,7 +9,7 @@ namespace {
 std::string emblem_of(Phase phase) {
   if (phase == Phase::Stake) return "creatures/duel";
   if (phase == Phase::Rob) return "creatures/mummy-1";
-  return phase == Phase::Give ? "creatures/scorpion-sting" : "creatures/scorpion-walk-1";
+  return phase == Phase::Give ? "effects/arrow" : "creatures/scorpion-walk-1";
 }
 
 }  // namespace
@@ -18,11 +18,22 @@ bool Chooser::asks(const View& table) {
   return contains(std::array{Phase::Stake, Phase::Announce, Phase::Give, Phase::Rob}, table.phase);
 }
 
+std::string Chooser::id_of(Action action) {
+  std::string id = to_text(action);
+  std::replace(id.begin(), id.end(), ' ', '-');
+  return id;
+}
+
 void Chooser::build(Page& page, const Rect& area, const View* table, const Plan& plan,
                     const std::function<void(Action)>& choose) {
   if (table != nullptr) {
     options_ = legal(*table);
     emblem_ = emblem_of(table->phase);
+    faces_ = {table->turn};
+    if (table->phase == Phase::Give) faces_.push_back(right_of(table->turn, table->players()));
+    if (table->phase == Phase::Stake)
+      faces_.push_back(table->turn == table->owner ? left_of(table->owner, table->players())
+                                                   : table->owner);
   }
   const double presence = page.fade("chooser", table != nullptr);
   if (table == nullptr && presence == 0) return;
@@ -30,7 +41,11 @@ void Chooser::build(Page& page, const Rect& area, const View* table, const Plan&
   const Group fading{page, {.alpha = presence}};
   page.panel(area.inset(-8), theme::rounded(theme::dialog, 24));
   Rect room = area.inset(16);
-  page.sprite(emblem_, room.cut_top(room.h * 0.36, 10).fit(1));
+  const Rect head = room.cut_top(room.h * 0.36, 10);
+  page.sprite(emblem_, head.fit(1).scaled(faces_.size() > 1 ? 0.75 : 1));
+  for (int i = 0; faces_.size() > 1 && i < 2; ++i)
+    draw_avatar(page, plan.players[faces_[i]],
+                Rect::around(head.at(0.19 + 0.62 * i, 0.5), head.h * 0.66));
 
   const int count = count_of(options_);
   const int rows = count > 4 ? 2 : 1;
@@ -41,9 +56,7 @@ void Chooser::build(Page& page, const Rect& area, const View* table, const Plan&
     const Action action = options_[i];
     const bool is_seat = action.verb == Verb::Rob;
     const Rect place = places[i].fit(1);
-    std::string id = to_text(action);
-    std::replace(id.begin(), id.end(), ' ', '-');
-    const Node node{.id = id,
+    const Node node{.id = id_of(action),
                     .rect = place,
                     .label = is_seat ? name_of(plan.players[action.object], page.tr)
                                      : name_of(action.treasure(), page.tr),

@@ -8,6 +8,8 @@ namespace pyramides::scenes::ramses_table {
 class Chooser {
  public:
   static bool asks(const View& table);
+  /// "stake-cat" for `stake cat`.
+  static std::string id_of(Action action);
 
   /// With a null `table` the tray fades away.
   void build(Page& page, const Rect& area, const View* table, const Plan& plan,
@@ -16,6 +18,8 @@ class Chooser {
  private:
   std::vector<Action> options_;
   std::string emblem_;
+  /// Who chooses, and who is faced or gets the card.
+  std::vector<Seat> faces_;
 };
 
 }  // namespace pyramides::scenes::ramses_table

@@ -5,6 +5,7 @@
 #include "scenes/ramses/beats.hpp"
 #include "scenes/ramses/chooser.hpp"
 #include "scenes/ramses/paint.hpp"
+#include "scenes/table.hpp"
 #include "ui/effects.hpp"
 
 namespace pyramides::scenes::ramses_table {
@@ -46,7 +47,7 @@ std::string explain(const text::Translator& tr, const View& table, Action action
     default:
       break;
   }
-  if (table.phase == Phase::Draw) return tr("Turn a card first.");
+  if (table.phase == Phase::Draw) return tr("Draw a card first.");
   if (table.phase == Phase::Scarab)
     return tr("Tap the scarab to play again, or keep it for later.");
   return tr("This card is not finished yet.");
@@ -54,12 +55,13 @@ std::string explain(const text::Translator& tr, const View& table, Action action
 
 class RamsesTable : public Table<Ramses, Script> {
  public:
-  RamsesTable(Context& context, Match<Ramses> match) : Table{context, "ramses", std::move(match)} {}
+  RamsesTable(Context& context, Match<Ramses> match, Seed bot_seed)
+      : Table{context, "ramses", std::move(match), bot_seed} {}
 
   void build(Page& page) override {
     const Now now = moment();
     const Layout layout{page.screen, now.view};
-    const bool choosing = idle() && Chooser::asks(offered());
+    const bool choosing = idle() && takes_moves() && Chooser::asks(offered());
     paint_seats(page, layout, now, plan_);
     build_pile(page, layout, now.view);
     paint_cards(page, layout, now, plan_);
@@ -69,8 +71,10 @@ class RamsesTable : public Table<Ramses, Script> {
                 choosing ? std::array<Handling, cell_count>{} : build_cells(page, layout, now));
     chooser_.build(page, layout.floor, choosing ? &offered() : nullptr, plan_,
                    [this](Action action) { play({action}); });
+    paint_arrows(page, layout);
     build_frame(page);
     paint_spectacle(page, layout, now, plan_);
+    build_pointer(page);
   }
 
   [[nodiscard]] Activity activity() const override {
@@ -89,16 +93,25 @@ class RamsesTable : public Table<Ramses, Script> {
     offer_used_ = 0;
   }
 
+  [[nodiscard]] std::string hinted_id(const Advice<Ramses>& advice) const override {
+    const Action action = advice.action;
+    const bool must_pick =
+        action.verb == Verb::Lift && picks_a_pyramid(offered()) && picked_ != action.object;
+    if (action.verb == Verb::Slide || must_pick) return pyramid_id(action.object);
+    return action.verb == Verb::Lift ? "lift" : Chooser::id_of(action);
+  }
+
   [[nodiscard]] Outcome outcome() const override {
     const View& table = director_.seen();
-    Outcome result{.winners = table.winners, .hands = table.hands, .moves = director_.moves()};
+    Outcome result{.winners = table.winners, .hands = table.hands};
     for (const auto& hand : table.hands) result.scores.push_back(count_of(hand));
     return result;
   }
 
   /// At instant speed no time passes, and the offer waits for an answer.
   [[nodiscard]] bool counts_down() const {
-    return idle() && director_.seen().phase == Phase::Scarab && !context_.settings.motion.instant();
+    return idle() && takes_moves() && hint() == nullptr &&
+           director_.seen().phase == Phase::Scarab && !context_.settings.motion.instant();
   }
 
   [[nodiscard]] Node move_node(const Page& page, std::string id, const Rect& rect,
@@ -131,7 +144,7 @@ class RamsesTable : public Table<Ramses, Script> {
     }
     if (table.phase == Phase::Scarab) {
       return gold_button(
-          page, move_node(page, "pass", layout.primary, page.tr("Keep it"), {Verb::Pass}), "next");
+          page, move_node(page, "pass", layout.primary, page.tr("Next"), {Verb::Pass}), "next");
     }
     Node lift = move_node(page, "lift", layout.primary, page.tr("Lift"),
                           {Verb::Lift, picked_.value_or(centre)});
@@ -144,7 +157,8 @@ class RamsesTable : public Table<Ramses, Script> {
   /// On offer from the moment the treasure shows, beside the board, so that nobody has to answer.
   void build_scarab(Page& page, const Layout& layout, const Now& now) {
     const bool treasure_shows = now.view.uncovered[centre] && now.playing<act::Rise>() == nullptr;
-    const bool on_offer = director_.seen().phase == Phase::Scarab && treasure_shows;
+    const bool on_offer =
+        director_.seen().phase == Phase::Scarab && treasure_shows && !director_.awaits_bot();
     const double presence = page.fade("scarab/offer", on_offer);
     const Group arriving{page,
                          {.alpha = presence,
@@ -156,7 +170,7 @@ class RamsesTable : public Table<Ramses, Script> {
                     .role = Role::Move,
                     .on_tap = [this] { play({{Verb::Scarab}}); }};
     const Group touched{page, on_offer ? page.control(node) : ui::Effect{}};
-    page.panel(layout.scarab, theme::glowing(theme::night_button));
+    page.panel(layout.scarab, theme::glowing(theme::rounded(theme::parchment, theme::round)));
     page.sprite("creatures/scarab", layout.scarab.scaled(0.84));
     if (!page.motion.instant()) progress_ring(page, layout.scarab, 1 - offer_used_);
   }
@@ -167,12 +181,26 @@ class RamsesTable : public Table<Ramses, Script> {
     for (Cell cell = 0; cell < cell_count; ++cell) {
       const Node node = cell == table.gap ? gap_node(page, layout, table)
                                           : pyramid_node(page, layout, table, cell);
-      handling[cell] = {page.control(node), page.fade(node.id + "/picked", picked_ == cell)};
+      handling[cell] = {page.control(node),
+                        page.fade(node.id + "/picked",
+                                  picked_ == cell || (hint() != nullptr && hint()->cell == cell))};
       if (const ui::Press* press = page.press_on(node.id))
         handling[cell].hold_progress = press->hold_progress();
     }
     follow_drag(page, layout, now, handling);
     return handling;
+  }
+
+  /// While the centre is empty there is no gold button, so arrows say what to do.
+  void paint_arrows(Page& page, const Layout& layout) const {
+    const bool invites = idle() && takes_moves() &&
+                         !refusal(offered(), {Verb::Slide, centre - 1}) && offered().gap == centre;
+    const Rect cell = layout.cell(centre);
+    for (const double angle : {0, 90, 180, 270}) {
+      page.sprite("effects/arrow",
+                  Rect::around(cell.centre() + Vec{-cell.w * 0.42, 0}.turned(angle), cell.w * 0.32),
+                  {.alpha = page.fade("arrows", invites), .angle = angle});
+    }
   }
 
   [[nodiscard]] Node gap_node(const Page& page, const Layout& layout, const View& table) const {
@@ -182,8 +210,9 @@ class RamsesTable : public Table<Ramses, Script> {
             .rect = layout.cell(table.gap),
             .label = page.tr("Gap, {place}", {{"place", cell_name(page.tr, table.gap)}}),
             .role = Role::Move,
-            .refusal = when_open(can_play ? page.tr("That is the gap. Tap a pyramid.")
-                                          : explain(page.tr, table, {Verb::Slide, table.gap}))};
+            .refusal = when_open(!idle()    ? page.tr("One moment…")
+                                 : can_play ? page.tr("That is the gap. Tap a pyramid.")
+                                            : explain(page.tr, table, {Verb::Slide, table.gap}))};
   }
 
   Node pyramid_node(const Page& page, const Layout& layout, const View& table, Cell cell) {
@@ -269,8 +298,8 @@ class RamsesTable : public Table<Ramses, Script> {
 
 }  // namespace
 
-ScenePtr open(Context& context, Match<Ramses> match) {
-  return std::make_unique<RamsesTable>(context, std::move(match));
+ScenePtr open(Context& context, Match<Ramses> match, Seed bot_seed) {
+  return std::make_unique<RamsesTable>(context, std::move(match), bot_seed);
 }
 
 }  // namespace pyramides::scenes::ramses_table

@@ -7,6 +7,6 @@
 namespace pyramides::scenes::ramses_table {
 
 /// The table for a match between the players of `context.plan`.
-ScenePtr open(Context& context, Match<ramses::Ramses> match);
+ScenePtr open(Context& context, Match<ramses::Ramses> match, Seed bot_seed);
 
 }  // namespace pyramides::scenes::ramses_table

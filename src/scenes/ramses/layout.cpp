@@ -22,6 +22,7 @@ SeatPanel seat_panel(const Rect& plaque, int target) {
   panel.scarab = Rect::around(plaque.at(1, 0) + Vec{-16, 14}, 50);
   if (flat) head.cut_right(30);
   panel.name = head;
+  panel.cards = room;
 
   const int rows = target > 4 && room.h > 90 ? 2 : 1;
   const int columns = (target + rows - 1) / rows;

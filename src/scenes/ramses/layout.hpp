@@ -12,7 +12,8 @@ struct SeatPanel {
   Rect avatar;
   Rect name;
   Rect scarab;
-  /// One for each card needed to win.
+  Rect cards;
+  /// Within `cards`, one for each card needed to win.
   std::vector<Rect> slots;
 };
 

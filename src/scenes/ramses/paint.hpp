@@ -13,10 +13,12 @@ struct Handling {
   double hold_progress = 0;
 };
 
+/// With `glass`, the pyramids let those treasures show through.
 void paint_board(Page& page, const Layout& layout, const Now& now,
-                 const std::array<Handling, cell_count>& handling);
+                 const std::array<Handling, cell_count>& handling, const Board* glass = nullptr);
 void paint_seats(Page& page, const Layout& layout, const Now& now, const Plan& plan);
-/// The card that is turned, and the notes beneath it.
+void paint_turned_card(Page& page, const Layout& layout, const Now& now);
+/// That card, and the notes beneath it.
 void paint_cards(Page& page, const Layout& layout, const Now& now, const Plan& plan);
 /// What passes over everything else: flying cards and the creatures.
 void paint_spectacle(Page& page, const Layout& layout, const Now& now, const Plan& plan);

@@ -88,7 +88,7 @@ void paint_treasure(Page& page, const Now& now, const Piece& piece) {
   const auto* look = now.playing<act::Look>();
   const bool looked_at = look != nullptr && look->cell == piece.cell;
   if (!sets_aside(now)) glow(page, piece.ground.scaled(1.7), piece.lift);
-  if (looked_at && look->decisive)
+  if (looked_at && look->lucky)
     rays(page, piece.ground.scaled(2.1), ui::plateau(now.t, 0.2), 40 * now.t);
   if (looked_at) rect = rect.scaled(1 + page.lively(0.1 * ui::hump(part(now.t, 0, 0.35))));
 
@@ -106,7 +106,7 @@ void paint_pyramid(Page& page, const Now& now, const Piece& piece, double picked
   Rect rest = ground.scaled(0.94).moved({0, -ground.h * 0.04 * picked});
   rest.cut_top(page.lively(ground.h * 0.035 * piece.squash));
   const bool aside = sets_aside(now);
-  const Rect raised = aside ? Rect::around(ground.at(0.82, 0.17), ground.w * 0.32)
+  const Rect raised = aside ? Rect::around(ground.at(0.81, 0.17), ground.w * 0.38)
                             : ground.scaled(0.84).moved({ground.w * 0.26, -ground.h * 0.66});
   if (page.motion.reduced && piece.lift > 0) {
     page.sprite("board/pyramid", rest, {.alpha = 1 - piece.lift});
@@ -121,7 +121,7 @@ void paint_dust(Page& page, const Layout& layout, const Now& now) {
     sand_puff(page, layout.cell(slide->former_gap), part(now.t, travel - 0.12, 1));
   if (const auto* lower = now.playing<act::Lower>())
     sand_puff(page, layout.cell(lower->cell), part(now.t, 0.55, 1));
-  if (const auto* look = now.playing<act::Look>(); look != nullptr && look->decisive) {
+  if (const auto* look = now.playing<act::Look>(); look != nullptr && look->lucky) {
     sparkles(page, layout.cell(look->cell).scaled(2), part(now.t, 0, 0.8));
   }
   if (now.playing<act::Mix>() == nullptr || page.motion.reduced) return;
@@ -130,17 +130,17 @@ void paint_dust(Page& page, const Layout& layout, const Now& now) {
   for (int i = 0; i < clouds; ++i) {
     const Vec arm =
         Vec{layout.floor.w * (i == 0 ? 0 : 0.15), 0}.turned(360.0 * i / (clouds - 1) + 500 * now.t);
-    page.sprite("effects/puff", Rect::around(layout.floor.centre() + arm, layout.floor.w * 0.42),
-                {.alpha = thickness});
+    page.sprite("effects/puff", Rect::around(layout.floor.centre() + arm, layout.floor.w * 0.34),
+                {.alpha = 0.7 * thickness});
   }
 }
 
 }  // namespace
 
 void paint_board(Page& page, const Layout& layout, const Now& now,
-                 const std::array<Handling, cell_count>& handling) {
+                 const std::array<Handling, cell_count>& handling, const Board* glass) {
   page.sprite("board/frame", layout.frame);
-  const auto pieces = pieces_of(page, layout, now);
+  auto pieces = pieces_of(page, layout, now);
   for (const Piece& piece : pieces) {
     const Handling& hands = handling[piece.cell];
     page.panel(
@@ -152,6 +152,11 @@ void paint_board(Page& page, const Layout& layout, const Now& now,
         "effects/shadow",
         Rect::around(piece.ground.at(0.54, 0.86), piece.ground.w * 1.02, piece.ground.h * 0.3),
         {.alpha = piece.alpha * (0.8 - 0.35 * piece.lift)});
+  }
+  for (Piece& piece : pieces) {
+    if (glass == nullptr || now.view.uncovered[piece.cell]) continue;
+    draw_treasure(page, *(*glass)[piece.cell], treasure_rect(piece.ground).scaled(0.86));
+    piece.alpha = 0.3;
   }
   for (const bool lifted : {false, true}) {
     for (const Piece& piece : pieces) {

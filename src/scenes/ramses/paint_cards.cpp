@@ -4,35 +4,29 @@
 namespace pyramides::scenes::ramses_table {
 namespace {
 
-void paint_turned_card(Page& page, const Layout& layout, const Now& now) {
-  const View& table = now.view;
-  page.panel(layout.card.inset(4),
-             theme::edged(theme::flat(theme::night, 14, 0.85), theme::dusk, 2.5));
-  page.icon("help", layout.card.scaled(0.4), theme::dusk);
-  if (const auto* turning = now.playing<act::TurnCard>()) {
-    const ui::Pose pose = page.flight(layout.pile, layout.card, now.t);
-    const auto [rect, face_up] = flip(page, pose.rect, ui::smooth(now.t));
-    return draw_card(page, face_up ? std::optional{turning->card} : std::nullopt, rect,
-                     {.alpha = pose.alpha});
-  }
-  if (!table.sought && !table.action_card) return;
-
-  const Card card = table.sought ? card_of(*table.sought) : *table.action_card;
-  const text::Values values{{"card", name_of(card, page.tr)}};
-  page.describe(
-      "sought", layout.card,
-      table.sought ? page.tr("To find: {card}", values) : page.tr("Action card: {card}", values));
-  const double gone = now.playing<act::Discard>() != nullptr ? ui::ease_in(now.t) : 0;
-  draw_card(page, card, layout.card.moved({0, page.lively(60 * gone)}),
-            {.alpha = 1 - gone, .angle = page.lively(14 * gone)});
-}
-
 /// A red cross: do not lift this one.
 void paint_warning(Page& page, const Rect& treasure, double presence) {
-  const Rect disc = Rect::around(treasure.at(0.86, 0.86), 36);
+  const Rect disc = Rect::around(treasure.at(0.84, 0.84), std::max(36.0, treasure.w * 0.36));
   const Group fading{page, {.alpha = presence}};
   page.panel(disc, theme::edged(theme::flat(theme::dark_carnelian), theme::cream, 3));
   page.icon("close", disc.scaled(0.52), theme::white);
+}
+
+/// What matters now covers the action card: the stake to find, or the treasure to avoid.
+void paint_goal(Page& page, const Layout& layout, const View& table) {
+  const bool duels =
+      table.stakes.size() == 2 && (table.phase == Phase::Duel || table.phase == Phase::Scarab);
+  const bool avoids = table.phase == Phase::Scorpion && table.action_card;
+  const auto goal = duels ? wanted(table) : avoids ? table.named : std::nullopt;
+  const auto [former, progress] = page.change("goal", goal ? to_text(*goal) : "");
+  for (const auto& [name, alpha] :
+       {std::pair{former, 1 - progress}, {goal ? to_text(*goal) : "", progress}}) {
+    if (name.empty()) continue;
+    const Group fading{page, {.alpha = alpha}};
+    const Rect medallion = medallion_on(layout.card).moved({0, layout.card.h * 0.16});
+    draw_treasure(page, parse_treasure(name), medallion);
+    if (avoids) paint_warning(page, medallion, 1);
+  }
 }
 
 void paint_stakes(Page& page, const Layout& layout, const Now& now, const Plan& plan) {
@@ -75,6 +69,30 @@ void paint_named(Page& page, const Layout& layout, const View& table) {
 }
 
 }  // namespace
+
+void paint_turned_card(Page& page, const Layout& layout, const Now& now) {
+  const View& table = now.view;
+  page.panel(layout.card.inset(4),
+             theme::edged(theme::flat(theme::night, 14, 0.85), theme::dusk, 2.5));
+  page.icon("help", layout.card.scaled(0.4), theme::dusk);
+  if (const auto* turning = now.playing<act::TurnCard>()) {
+    const ui::Pose pose = page.flight(layout.pile, layout.card, now.t);
+    const auto [rect, face_up] = flip(page, pose.rect, ui::smooth(now.t));
+    return draw_card(page, face_up ? std::optional{turning->card} : std::nullopt, rect,
+                     {.alpha = pose.alpha});
+  }
+  if (!table.sought && !table.action_card) return;
+
+  const Card card = table.sought ? card_of(*table.sought) : *table.action_card;
+  const text::Values values{{"card", name_of(card, page.tr)}};
+  page.describe(
+      "sought", layout.card,
+      table.sought ? page.tr("To find: {card}", values) : page.tr("Action card: {card}", values));
+  const double gone = now.playing<act::Discard>() != nullptr ? ui::ease_in(now.t) : 0;
+  draw_card(page, card, layout.card.moved({0, page.lively(60 * gone)}),
+            {.alpha = 1 - gone, .angle = page.lively(14 * gone)});
+  paint_goal(page, layout, table);
+}
 
 void paint_cards(Page& page, const Layout& layout, const Now& now, const Plan& plan) {
   paint_turned_card(page, layout, now);

@@ -1,0 +1,67 @@
+#include "ai/bots.hpp"
+
+#include "ai/pyramidsis/habits.hpp"
+#include "ai/pyramidsis/pharaoh.hpp"
+#include "ai/ramses/choice.hpp"
+#include "rules/notation.hpp"
+
+namespace pyramides::ai {
+namespace {
+
+using pyramidsis::Pyramidsis;
+using ramses::Ramses;
+
+template <Game G>
+class Immediate : public Thought<G> {
+ public:
+  explicit Immediate(const Advice<G>& advice) : advice_{advice} {}
+  std::optional<Advice<G>> advance() override { return advice_; }
+
+ private:
+  Advice<G> advice_;
+};
+
+ThoughtPtr<Ramses> think_ramses(Level level, const Question<Ramses>& question) {
+  return std::make_unique<Immediate<Ramses>>(choose(mind_of(level), question));
+}
+
+ThoughtPtr<Pyramidsis> think_pyramidsis(Level level, const Question<Pyramidsis>& question) {
+  if (level == Level::Pharaoh) return search_deals(question);
+  return std::make_unique<Immediate<Pyramidsis>>(
+      Advice<Pyramidsis>{play_by(habit_of(level), question)});
+}
+
+template <Game G>
+Strategy<G> strategy_named(std::string_view name,
+                           const std::vector<std::pair<std::string_view, Strategy<G>>>& baselines) {
+  std::vector<std::string_view> names{level_names.begin(), level_names.end()};
+  for (const auto& baseline : baselines) names.push_back(baseline.first);
+  const int index = notation::choice(name, names, "player");
+  if (index >= count_of(level_names)) return baselines[index - count_of(level_names)].second;
+  return [index, all = bots()](const Question<G>& question) {
+    return all.think(static_cast<Level>(index), question)->finish().action;
+  };
+}
+
+}  // namespace
+
+Bots bots() { return {think_ramses, think_pyramidsis}; }
+
+Strategy<Ramses> ramses_strategy(std::string_view name) {
+  const auto with = [](Mind mind) {
+    return [mind](const Question<Ramses>& question) { return choose(mind, question).action; };
+  };
+  return strategy_named<Ramses>(
+      name, {{"no-memory", with({.capacity = 0})}, {"last-three", with({.capacity = 3})}});
+}
+
+Strategy<Pyramidsis> pyramidsis_strategy(std::string_view name) {
+  const auto with = [](Habit habit) {
+    return [habit](const Question<Pyramidsis>& question) { return play_by(habit, question); };
+  };
+  return strategy_named<Pyramidsis>(
+      name,
+      {{"random", with({.whim = 100})}, {"greedy", with({.greed = 100})}, {"thrifty", with({})}});
+}
+
+}  // namespace pyramides::ai

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "match/bot.hpp"
+
+namespace pyramides::ai {
+
+/// A way of playing Pyramidsis without looking ahead. By default it is thrifty: one card a turn,
+/// wasting the least value. The chances are in percent, for each action.
+struct Habit {
+  /// Of taking the most points now, and of laying one more card for them.
+  int greed = 0;
+  /// Of any legal action.
+  int whim = 0;
+};
+
+/// For the three levels below the pharaoh.
+Habit habit_of(Level level);
+
+pyramidsis::Action play_by(const Habit& habit, const Question<pyramidsis::Pyramidsis>& question);
+
+}  // namespace pyramides::ai

@@ -1,0 +1,135 @@
+#include "cli/arena.hpp"
+
+#include <chrono>
+#include <cmath>
+#include <iomanip>
+#include <numeric>
+#include <ostream>
+
+#include "ai/bots.hpp"
+#include "rules/notation.hpp"
+
+namespace pyramides::cli {
+namespace {
+
+/// In milliseconds.
+struct ThinkingTimes {
+  double all_games = 0;
+  double longest_game = 0;
+  double longest_move = 0;
+};
+
+struct Standing {
+  /// One sample a deal, as its two games are not independent. Both are the first player's.
+  std::vector<double> percent_won;
+  std::vector<double> lead;
+  std::array<ThinkingTimes, 2> times;
+};
+
+int score_of(const ramses::View& table, Seat seat) { return count_of(table.hands[seat]); }
+int score_of(const pyramidsis::View& seen, Seat seat) { return seen.scores[seat]; }
+
+/// Adds half a sample: the first player sits at `seat`.
+template <Game G>
+void play_game(Match<G> match, Seed seed, const std::array<ai::Strategy<G>, 2>& players, Seat seat,
+               Standing& standing) {
+  using Clock = std::chrono::steady_clock;
+  std::array<double, 2> spent{};
+  auto table = view(match.state(), {});
+  for (; table.winners.empty(); table = view(match.state(), {})) {
+    const int player = table.turn == seat ? 0 : 1;
+    const auto began = Clock::now();
+    const auto action = players[player]({match.knowledge(table.turn), seed});
+    const double took = std::chrono::duration<double, std::milli>{Clock::now() - began}.count();
+    spent[player] += took;
+    standing.times[player].longest_move = std::max(standing.times[player].longest_move, took);
+    match.play(action);
+  }
+  for (const int player : {0, 1}) {
+    standing.times[player].all_games += spent[player];
+    standing.times[player].longest_game =
+        std::max(standing.times[player].longest_game, spent[player]);
+  }
+  if (contains(table.winners, seat)) standing.percent_won.back() += 50.0 / count_of(table.winners);
+  standing.lead.back() += (score_of(table, seat) - score_of(table, 1 - seat)) / 2.0;
+}
+
+void draw_progress(std::ostream& progress, const std::string& title, int done, int total) {
+  constexpr int width = 30;
+  const auto filled = static_cast<std::size_t>(std::int64_t{done} * width / total);
+  progress << "\r[" << std::string(filled, '#') << std::string(width - filled, '.') << "] " << done
+           << '/' << total << ' ' << title << (done == total ? "\n" : "") << std::flush;
+}
+
+void print_row(std::ostream& output, const std::array<std::string, 2>& names,
+               const Standing& standing) {
+  const Estimate won = estimate(standing.percent_won);
+  const Estimate lead = estimate(standing.lead);
+  const int games = 2 * count_of(standing.lead);
+  output << std::fixed << "| " << names[0] << " | " << names[1] << " | " << games
+         << std::setprecision(1) << " | " << won.mean << " ± " << won.margin << std::setprecision(2)
+         << " | " << lead.mean << " ± " << lead.margin << std::setprecision(1);
+  for (const ThinkingTimes& times : standing.times) {
+    output << " | " << times.all_games / games << " / " << times.longest_game << " / "
+           << times.longest_move;
+  }
+  output << " |" << std::endl;
+}
+
+template <Game G>
+void run_pairs(const ArenaPlan& plan, const typename G::Options& options,
+               ai::Strategy<G> (*strategy)(std::string_view), std::ostream& output,
+               std::ostream* progress) {
+  for (const std::string& name : plan.players) strategy(name);
+  output << "| Player | Against | Games | Won, % | Lead | Player's ms | Other's ms "
+            "|\n|---|---|--:|--:|--:|--:|--:|\n";
+  for (int first = 0; first < count_of(plan.players); ++first) {
+    for (int second = first + 1;
+         second < count_of(plan.players) && (plan.all_pairs || second == first + 1); ++second) {
+      const std::array names{plan.players[first], plan.players[second]};
+      const std::array players{strategy(names[0]), strategy(names[1])};
+      Standing standing;
+      for (int done = 0; done < plan.deals; ++done) {
+        const Seed seed = plan.seed + static_cast<Seed>(done);
+        standing.percent_won.push_back(0);
+        standing.lead.push_back(0);
+        for (const Seat seat : {0, 1}) play_game<G>({options, seed}, seed, players, seat, standing);
+        const bool bar_grows =
+            (done + 1) % std::max(1, plan.deals / 100) == 0 || done + 1 == plan.deals;
+        if (progress != nullptr && bar_grows)
+          draw_progress(*progress, names[0] + " against " + names[1], done + 1, plan.deals);
+      }
+      print_row(output, names, standing);
+    }
+  }
+  output << "\n± is a 95% confidence interval. Times: a mean game / the longest game / the longest "
+            "move.\n";
+}
+
+}  // namespace
+
+Estimate estimate(const std::vector<double>& samples) {
+  const double count = count_of(samples);
+  const double mean = std::accumulate(samples.begin(), samples.end(), 0.0) / count;
+  double squares = 0;
+  for (const double sample : samples) squares += (sample - mean) * (sample - mean);
+  return {mean, 1.96 * std::sqrt(squares / (count - 1) / count)};
+}
+
+void run_arena(const ArenaPlan& plan, std::ostream& output, std::ostream* progress) {
+  notation::require_between(plan.deals, 2, 10'000'000, "--deals");
+  notation::require_between(count_of(plan.players), 2, 100, "the number of players");
+  constexpr std::array<std::string_view, 2> games{"ramses", "pyramidsis"};
+  if (notation::choice(plan.game, games, "game") == 0) {
+    if (!plan.variants.empty()) throw std::invalid_argument{"only pyramidsis has variants"};
+    return run_pairs<ramses::Ramses>(plan, {ramses::parse_rules(plan.rules)}, ai::ramses_strategy,
+                                     output, progress);
+  }
+  if (plan.rules != ArenaPlan{}.rules)
+    throw std::invalid_argument{"only ramses has rules to choose"};
+  pyramidsis::Options options;
+  for (const std::string& variant : plan.variants) pyramidsis::add_variant(options, variant);
+  run_pairs<pyramidsis::Pyramidsis>(plan, options, ai::pyramidsis_strategy, output, progress);
+}
+
+}  // namespace pyramides::cli

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <variant>
+
+#include "scenes/context.hpp"
+#include "scenes/host.hpp"
+#include "ui/timeline.hpp"
+
+namespace pyramides::scenes {
+
+/// One stretch of animation, as plain data. `Act` says what moves.
+template <class Act, class View>
+struct Beat {
+  Act act;
+  /// What lies on the table meanwhile. Scores and panels follow it, so nothing spoils a reveal.
+  View view;
+  double seconds = 0;
+  ui::Pace pace = ui::Pace::Flourish;
+  std::string sound;
+  Speech speech;
+};
+
+/// What a frame shows: a beat on its way, or the table at rest.
+template <class Act, class View>
+struct Moment {
+  const View& view;
+  /// Null at rest.
+  const Act* act;
+  double t;
+
+  template <class Kind>
+  [[nodiscard]] const Kind* playing() const {
+    return std::get_if<Kind>(act);
+  }
+};
+
+/// What every game's script keeps: the beats written so far, and the view that they end on.
+template <class ActType, class View>
+class ScriptBase {
+ public:
+  using Act = ActType;
+  using Beats = std::vector<Beat<Act, View>>;
+
+  ScriptBase(const Context& context, const Plan& plan, View first)
+      : context_{context}, plan_{plan}, settled_{std::move(first)} {}
+
+  /// The view once every beat has played.
+  [[nodiscard]] const View& settled() const { return settled_; }
+
+ protected:
+  /// A beat without a line goes on with the last.
+  void add(Act act, const View& view, double seconds, ui::Pace pace, std::string sound = "",
+           const Speech& speech = {}) {
+    if (!speech.line.empty()) last_speech_ = speech;
+    beats_.push_back({std::move(act), view, seconds, pace, std::move(sound), last_speech_});
+  }
+  Beats take_beats() { return std::exchange(beats_, {}); }
+
+  [[nodiscard]] std::string tr(std::string_view message, const text::Values& values = {}) const {
+    return context_.tr(message, values);
+  }
+  [[nodiscard]] std::string name(Seat seat) const {
+    return name_of(plan_.players.at(seat), context_.translator());
+  }
+
+  const Context& context_;
+  const Plan& plan_;
+  View settled_;
+  Speech last_speech_;
+
+ private:
+  Beats beats_;
+};
+
+}  // namespace pyramides::scenes

@@ -1,0 +1,147 @@
+#include <sstream>
+
+#include "ai/bots.hpp"
+#include "cli/arena.hpp"
+#include "rules/notation.hpp"
+#include "support/catch.hpp"
+#include "support/deals.hpp"
+
+namespace pyramides::testing {
+namespace {
+
+/// A figure of the arena's first row: 3 is the share won, and 4 the lead.
+double arena_figure(const cli::ArenaPlan& plan, int column) {
+  std::stringstream table;
+  run_arena(plan, table, nullptr);
+  std::string cell;
+  for (int line = 0; line < 2; ++line) std::getline(table, cell);
+  for (int bar = 0; bar <= column + 1; ++bar) std::getline(table, cell, '|');
+  return std::stod(cell);
+}
+
+template <Game G>
+std::string transcript(const typename G::Options& options, const ai::Strategy<G>& first,
+                       const ai::Strategy<G>& second, std::size_t actions) {
+  Match<G> match{options, Seed{7}};
+  while (match.actions().size() < actions) {
+    const Seat seat = view(match.state(), {}).turn;
+    match.play((seat == 0 ? first : second)({match.knowledge(seat), 7}));
+  }
+  return spelled(match.actions(), ", ");
+}
+
+}  // namespace
+
+TEST_CASE("Hidden data never changes a Ramses bot's move") {
+  const ramses::Options options{ramses::Rules::Classic, 3};
+  const auto strategy = ai::ramses_strategy(level_names.at(GENERATE(0, 1, 2, 3)));
+  for (Seed seed = 0; seed < 6; ++seed) {
+    Match<ramses::Ramses> match{options, ramses_deal(options.rules, "cat duel boat vase")};
+    std::vector<ramses::Treasure> unseen{ramses::all_treasures.begin(),
+                                         ramses::all_treasures.end()};
+    while (unseen.size() > 3 && match.state().pile.size() > 20) {
+      // The twin has the unseen treasures in each other's places, and the rest of the pile
+      // reversed.
+      ramses::Deal other = match.dealt();
+      for (auto& treasure : other.board) {
+        if (contains(unseen, treasure))
+          treasure = unseen[(index_in(unseen, treasure) + 1) % unseen.size()];
+      }
+      std::reverse(other.pile.begin() + 8, other.pile.end() - 10);
+      other.seed = 99;
+      Match<ramses::Ramses> twin{options, other};
+      for (const auto action : match.actions()) twin.play(action);
+      REQUIRE(twin.state().board != match.state().board);
+
+      const Seat seat = match.state().open.turn;
+      const auto action = strategy({match.knowledge(seat), seed});
+      REQUIRE(strategy({twin.knowledge(seat), seed}) == action);
+      match.play(action, [&](const ramses::Event& event, const auto& /*after*/) {
+        if (const auto* lifted = std::get_if<ramses::Lifted>(&event))
+          std::erase(unseen, lifted->treasure);
+      });
+    }
+  }
+}
+
+TEST_CASE("Hidden data never changes a Pyramidsis bot's move") {
+  const auto strategy = ai::pyramidsis_strategy(level_names.at(GENERATE(0, 1, 2, 3)));
+  const pyramidsis::Options options;
+  const auto dealt = pyramidsis_deal(options, "6", {"1 2 3 4 5 5", "1"});
+  auto other = dealt;
+  // All that seat 0 does not see is changed: the other hand, the card that it draws, and the pile.
+  std::swap_ranges(other.hands[1].begin() + 1, other.hands[1].end(), other.pile.begin() + 3);
+  std::reverse(other.pile.begin() + 1, other.pile.end());
+  std::array<Match<pyramidsis::Pyramidsis>, 2> twins{{{options, dealt}, {options, other}}};
+  for (auto& match : twins) {
+    for (const char* action : {"place 1 1 1", "end", "place 1 1 2", "end"})
+      match.play(pyramidsis::parse_action(action));
+  }
+  REQUIRE(twins[0].state().hands[1] != twins[1].state().hands[1]);
+  CHECK(strategy({twins[0].knowledge(0), 5}) == strategy({twins[1].knowledge(0), 5}));
+}
+
+TEST_CASE("Every level ends every Pyramidsis variant with legal moves") {
+  Seed seed = 0;
+  for (const auto& options : pyramidsis_configurations()) {
+    Match<pyramidsis::Pyramidsis> match{options, ++seed};
+    while (!match.state().over()) {
+      // The pharaoh takes over late, where he is quick.
+      const bool is_late = count_of(match.state().pyramid) >= options.cards - 6;
+      const auto strategy = ai::pyramidsis_strategy(
+          is_late ? "pharaoh" : level_names.at((seed + match.state().turn) % 3));
+      REQUIRE_NOTHROW(match.play(strategy({match.knowledge(match.state().turn), seed})));
+    }
+  }
+}
+
+// These change only when a level is tuned on purpose; the arena's table is then measured again.
+TEST_CASE("Golden: the bots' moves are the same on every machine") {
+  CHECK(transcript<ramses::Ramses>({ramses::Rules::Classic}, ai::ramses_strategy("apprentice"),
+                                   ai::ramses_strategy("pharaoh"), 24) == "GOLD1");
+  CHECK(transcript<pyramidsis::Pyramidsis>({}, ai::pyramidsis_strategy("scribe"),
+                                           ai::pyramidsis_strategy("pharaoh"), 7) == "GOLD2");
+}
+
+TEST_CASE("The ladder holds in a short arena") {
+  const int deals = sanitized ? 20 : 100;
+  for (int level = 1; level < 4; ++level) {
+    const std::vector<std::string> pair{std::string{level_names.at(level)},
+                                        std::string{level_names.at(level - 1)}};
+    CAPTURE(pair);
+    CHECK(arena_figure({.game = "ramses", .players = pair, .deals = deals}, 3) >= 65);
+    CHECK(arena_figure({.game = "ramses", .rules = "classic", .players = pair, .deals = deals},
+                       3) >= 55);
+    if (level < 3)
+      CHECK(arena_figure({.game = "pyramidsis", .players = pair, .deals = deals}, 4) >= 1.5);
+  }
+  CHECK(arena_figure({.game = "ramses", .players = {"last-three", "apprentice"}, .deals = deals},
+                     3) >= 55);
+  CHECK(arena_figure({.game = "ramses", .players = {"apprentice", "no-memory"}, .deals = deals},
+                     3) > 50);
+  CHECK(arena_figure({.game = "pyramidsis", .players = {"apprentice", "greedy"}, .deals = deals},
+                     4) <= 0);
+  if (!sanitized)
+    CHECK(arena_figure({.game = "pyramidsis", .players = {"pharaoh", "thrifty"}, .deals = 6}, 4) >=
+          0.5);
+}
+
+TEST_CASE("The arena mirrors its deals, shows progress, and refuses a bad plan before playing") {
+  CHECK(arena_figure({.game = "pyramidsis", .players = {"greedy", "greedy"}, .deals = 5}, 4) == 0);
+  CHECK(std::abs(cli::estimate({1, 3, 1, 3}).margin - 1.96 / std::sqrt(3.0)) < 1e-9);
+
+  std::ostringstream table;
+  std::ostringstream progress;
+  cli::run_arena({.game = "ramses",
+                  .players = {"priest", "scribe", "no-memory"},
+                  .all_pairs = true,
+                  .deals = 2},
+                 table, &progress);
+  CHECK_THAT(table.str(), mentions("| priest | no-memory | 4 |"));
+  CHECK_THAT(progress.str(), mentions("#] 2/2 scribe against no-memory"));
+  CHECK_THROWS_WITH(
+      cli::run_arena({.game = "ramses", .players = {"priest", "greedy"}}, table, nullptr),
+      mentions("unknown player 'greedy'"));
+}
+
+}  // namespace pyramides::testing

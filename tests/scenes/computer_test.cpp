@@ -1,0 +1,174 @@
+#include "scenes/tables.hpp"
+
+namespace pyramides::testing {
+namespace {
+
+/// Lays the lowest card on the last free place, one card a turn.
+void build_to_the_results(Rig& rig) {
+  while (rig.scene() != "results") {
+    if (rig.node("end-turn").enabled()) {
+      rig.tap("end-turn");
+      continue;
+    }
+    rig.tap("card-0");
+    auto moves = rig.enabled_moves();
+    std::erase_if(moves, [](const std::string& id) { return !id.starts_with("place"); });
+    rig.tap(moves.back());
+  }
+}
+
+int number_in(const std::string& label) {
+  return std::stoi(label.substr(label.find_first_of("0123456789")));
+}
+
+}  // namespace
+
+TEST_CASE("Set-up gives a seat to a computer character, and back to an animal") {
+  Rig rig;
+  for (const char* id : {"ramses", "seat-1", "priest", "done"}) rig.tap(id);
+  CHECK(rig.node("seat-1").label == "Priest");
+  for (const char* id : {"seat-1", "lion", "done"}) rig.tap(id);
+  CHECK(rig.context.plan.people() == std::vector{0, 1});
+}
+
+TEST_CASE("A computer player shows each slide at a child's pace, and nobody can play for it") {
+  Rig rig{at_normal_speed};
+  rig.context.plan.players[1].bot = Level::Apprentice;
+  start_search(rig);
+  rig.tap("pyramid-1");
+  rig.touch("lift");
+  rig.wait_for("turn");
+  rig.wait(0.7);
+  rig.touch("lift");
+  CHECK(rig.speech() == "Wait, Apprentice is playing.");
+  CHECK(rig.moves() == 3);
+
+  std::vector<double> slides;
+  rig.after_each_frame = [&] {
+    if (contains(rig.frame.sounds, "slide")) slides.push_back(rig.clock);
+  };
+  rig.settle();
+  REQUIRE(slides.size() > 1);
+  CHECK(count_of(slides) == rig.moves() - 4);
+  for (std::size_t i = 1; i < slides.size(); ++i) CHECK(slides[i] - slides[i - 1] > 0.6);
+}
+
+TEST_CASE("Computer players alone finish either game") {
+  Rig rig{{.motion = {GENERATE(ui::Speed::Instant, ui::Speed::Fast)}}};
+  rig.frame_seconds = 2;
+  for (int seat = 0; seat < 3; ++seat)
+    rig.context.plan.players[seat].bot = static_cast<Level>(2 - seat);
+  rig.open(ramses::Options{ramses::Rules::Classic, 3, 2},
+           ramses_deal(ramses::Rules::Classic, "duel mummy scorpion"));
+  rig.settle();
+  CHECK(rig.scene() == "results");
+  start_building(rig, {.cards = 21});
+  CHECK(rig.scene() == "results");
+}
+
+TEST_CASE("Against the computer there is no curtain, and its cards never show") {
+  Rig rig{at_normal_speed};
+  rig.context.plan.players[1].bot = Level::Priest;
+  start_building(rig, {});
+  // It holds five 1s and a 2, and lays one card.
+  rig.after_each_frame = [&] { REQUIRE(rig.drawn("stones/1").size() <= 2); };
+  for (const char* id : {"card-0", "place-1-1", "end-turn"}) rig.tap(id);
+  CHECK(rig.scene() == "pyramidsis");
+  CHECK(rig.moves() == 4);
+  CHECK(rig.node("card-5").label == "Card 5");
+}
+
+TEST_CASE("A Ramses hint uses what the table saw, leads there, and counts once") {
+  Rig rig;
+  rig.open(ramses::Options{.target = 1}, ramses_deal(ramses::Rules::Junior, "boat"));
+  for (const char* id : {"draw", "hint"}) rig.tap(id);
+  CHECK(rig.speech() == "Nobody has looked under this one yet.");
+  CHECK(rig.drawn("effects/hand").size() == 1);
+  for (const char* id : {"pyramid-1", "hint", "lift"}) rig.tap(id);
+  CHECK(rig.drawn("effects/hand").empty());
+  for (const char* id : {"pyramid-4", "pyramid-5", "lift"}) rig.tap(id);
+  CHECK(rig.node("hints").label == "1 hint used");
+
+  rig.open(ramses::Options{}, ramses_deal(ramses::Rules::Junior, "boat cat"));
+  for (const char* id :
+       {"draw", "pyramid-1", "lift", "lift", "pyramid-4", "pyramid-5", "lift", "draw", "hint"})
+    rig.tap(id);
+  CHECK(rig.speech() == "We saw the cat under this one 2 turns ago.");
+}
+
+TEST_CASE("A Pyramidsis hint picks the card, points at its place and says why") {
+  Rig rig;
+  start_building(rig, {.players = 1});
+  rig.tap("hint");
+  CHECK(rig.node("card-0").checked == true);
+  CHECK(rig.speech() == "On level 1 this 1 scores its full value.");
+  rig.tap("place-1-1");
+  CHECK(rig.speech() == "Stop here: your other cards will do better later.");
+}
+
+TEST_CASE("A return match lets each start once, and adds the scores") {
+  Rig rig;
+  for (const char* id : {"pyramidsis", "small-deck", "open-hands", "return-match", "play"})
+    rig.tap(id);
+  build_to_the_results(rig);
+  const int first = number_in(rig.node("result-0").label);
+  CHECK(rig.node("again").label == "Second game");
+  rig.tap("again");
+  CHECK_THAT(rig.speech(), mentions("Fennec"));
+
+  int second = 0;
+  rig.after_each_frame = [&] {
+    if (rig.has("seat-0")) second = number_in(rig.node("seat-0").label);
+  };
+  build_to_the_results(rig);
+  // The last card, which is Fennec's, ends the game before the table is drawn again.
+  CHECK(number_in(rig.node("result-0").label) >= first + second);
+  CHECK(number_in(rig.node("result-0").label) <= first + second + 5);
+  rig.tap("again");
+  CHECK(rig.context.plan.first_leg.empty());
+}
+
+TEST_CASE("Solo earns one to three stars against the par") {
+  CHECK(std::vector{pyramidsis::stars(50, 50), pyramidsis::stars(49, 50), pyramidsis::stars(45, 50),
+                    pyramidsis::stars(44, 50)} == std::vector{3, 2, 2, 1});
+  Rig rig;
+  rig.context.plan.game = scenes::GameKind::Pyramidsis;
+  rig.context.plan.set_seats(1);
+  rig.open(scenes::results(rig.context,
+                           {.winners = {0}, .scores = {47}, .par = pyramidsis::Par{50, true}}));
+  CHECK(rig.node("stars").label == "2 stars");
+}
+
+TEST_CASE("The Ramses replay steps both ways under glass, and returns to the results") {
+  Rig rig;
+  rig.open(ramses::Options{.target = 1}, ramses_deal(ramses::Rules::Junior, "boat"));
+  for (const char* id : {"draw", "pyramid-1", "lift", "pyramid-4", "pyramid-5", "lift", "review"})
+    rig.tap(id);
+  for (const auto treasure : ramses::all_treasures)
+    CHECK(rig.drawn("treasures/" + to_text(treasure)).size() == 1);
+  rig.tap("next-turn");
+  CHECK(rig.speech() == "Camel uncovers the cat.");
+  rig.tap("previous");
+  CHECK(rig.speech() == "Camel slides the cat.");
+  for (const char* id : {"next-turn", "next-turn", "next"}) rig.tap(id);
+  CHECK(rig.node("step").label == "6 / 6");
+  rig.tap("back");
+  CHECK(rig.node("winner").label == "Fennec wins!");
+}
+
+TEST_CASE("The Pyramidsis coach opens on the costliest turn, with the better move") {
+  Rig rig;
+  rig.context.plan.players[1].bot = Level::Priest;
+  const pyramidsis::Options options{.cards = 15};
+  rig.open(options, pyramidsis_deal(options, "1", {"1 1 2 3 4 5"}));
+  for (const char* id : {"card-5", "place-1-1"}) rig.tap(id);
+  build_to_the_results(rig);
+  rig.tap("review");
+  CHECK_THAT(rig.speech(), mentions("This turn cost about") && mentions("Better: this"));
+  CHECK_THAT(rig.node("chart").label, mentions("turn by turn: 1, "));
+  const std::string lapse = rig.speech();
+  for (const char* id : {"next-turn", "costliest"}) rig.tap(id);
+  CHECK(rig.speech() == lapse);
+}
+
+}  // namespace pyramides::testing
