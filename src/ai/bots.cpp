@@ -28,7 +28,7 @@ ThoughtPtr<Ramses> think_ramses(Level level, const Question<Ramses>& question) {
 ThoughtPtr<Pyramidsis> think_pyramidsis(Level level, const Question<Pyramidsis>& question) {
   if (level == Level::Pharaoh) return search_deals(question);
   return std::make_unique<Immediate<Pyramidsis>>(
-      Advice<Pyramidsis>{play_by(habit_of(level), question)});
+      Advice<Pyramidsis>{play_by(habit_of(level, question.knowledge.view.options), question)});
 }
 
 template <Game G>

@@ -46,7 +46,8 @@ Lines phrased(const TextMetrics& metrics, std::string_view text, Lines lines, do
   for (auto at = text.find(' ', 1); at != std::string_view::npos; at = text.find(' ', at + 1)) {
     if (std::string_view{",.!?:"}.find(text[at - 1]) == std::string_view::npos) continue;
     const Lines parted{std::string{text.substr(0, at)}, std::string{text.substr(at + 1)}};
-    if (widest(metrics, parted) > narrowest) continue;
+    const double shortest = std::min(metrics.width(parted[0]), metrics.width(parted[1]));
+    if (widest(metrics, parted) > narrowest || 3 * shortest < widest(metrics, parted)) continue;
     narrowest = widest(metrics, parted);
     lines = parted;
   }

@@ -98,9 +98,13 @@ TEST_CASE("Every level ends every Pyramidsis variant with legal moves") {
 // These change only when a level is tuned on purpose; the arena's table is then measured again.
 TEST_CASE("Golden: the bots' moves are the same on every machine") {
   CHECK(transcript<ramses::Ramses>({ramses::Rules::Classic}, ai::ramses_strategy("apprentice"),
-                                   ai::ramses_strategy("pharaoh"), 24) == "GOLD1");
+                                   ai::ramses_strategy("pharaoh"), 24) ==
+        "draw, slide 5, slide 8, slide 7, slide 4, slide 5, lift 4, pass, slide 4, slide 3, lift "
+        "4, pass, slide 4, slide 1, lift 4, pass, draw, announce ankh, lift 4, lift 5, give boat, "
+        "draw, slide 1, slide 0");
   CHECK(transcript<pyramidsis::Pyramidsis>({}, ai::pyramidsis_strategy("scribe"),
-                                           ai::pyramidsis_strategy("pharaoh"), 7) == "GOLD2");
+                                           ai::pyramidsis_strategy("pharaoh"), 7) ==
+        "place 1 1 1, place 2 2 0, end, place 1 1 -1, end, place 1 1 -2, place 3 2 -2");
 }
 
 TEST_CASE("The ladder holds in a short arena") {
@@ -112,8 +116,11 @@ TEST_CASE("The ladder holds in a short arena") {
     CHECK(arena_figure({.game = "ramses", .players = pair, .deals = deals}, 3) >= 65);
     CHECK(arena_figure({.game = "ramses", .rules = "classic", .players = pair, .deals = deals},
                        3) >= 55);
-    if (level < 3)
-      CHECK(arena_figure({.game = "pyramidsis", .players = pair, .deals = deals}, 4) >= 1.5);
+    if (level == 3) continue;
+    CHECK(arena_figure({.game = "pyramidsis", .players = pair, .deals = deals}, 4) >= 1.5);
+    CHECK(arena_figure(
+              {.game = "pyramidsis", .variants = {"empty-hand"}, .players = pair, .deals = deals},
+              4) >= 1);
   }
   CHECK(arena_figure({.game = "ramses", .players = {"last-three", "apprentice"}, .deals = deals},
                      3) >= 55);

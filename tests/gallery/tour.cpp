@@ -241,7 +241,7 @@ class Tour {
     plan.first_leg = {14, 12};
     const pyramidsis::Options options{.cards = pyramidsis::small_deck, .first = 1};
     rig_.open(options, deal(options, 5));
-    show_after("deal", 0.5, "computer-lays");
+    show_after("level-1", 0.25, "computer-lays");
     rig_.settle();
     taps({"hint"});
     show("hint-pyramidsis");

@@ -82,7 +82,7 @@ TEST_CASE("A Ramses hint uses what the table saw, leads there, and counts once")
   Rig rig;
   rig.open(ramses::Options{.target = 1}, ramses_deal(ramses::Rules::Junior, "boat"));
   for (const char* id : {"draw", "hint"}) rig.tap(id);
-  CHECK(rig.speech() == "Nobody has looked under this one yet.");
+  CHECK(rig.speech() == "Nobody has looked under the lit pyramid yet.");
   CHECK(rig.drawn("effects/hand").size() == 1);
   for (const char* id : {"pyramid-1", "hint", "lift"}) rig.tap(id);
   CHECK(rig.drawn("effects/hand").empty());
@@ -93,7 +93,7 @@ TEST_CASE("A Ramses hint uses what the table saw, leads there, and counts once")
   for (const char* id :
        {"draw", "pyramid-1", "lift", "lift", "pyramid-4", "pyramid-5", "lift", "draw", "hint"})
     rig.tap(id);
-  CHECK(rig.speech() == "We saw the cat under this one 2 turns ago.");
+  CHECK(rig.speech() == "We saw the cat under the lit pyramid 2 turns ago.");
 }
 
 TEST_CASE("A Pyramidsis hint picks the card, points at its place and says why") {

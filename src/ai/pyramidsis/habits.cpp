@@ -5,10 +5,14 @@
 
 namespace pyramides::ai {
 
-Habit habit_of(Level level) {
+Habit habit_of(Level level, const pyramidsis::Options& options) {
   // Tuned in the arena: see docs/computer-players.md.
   constexpr std::array<Habit, 3> habits{{{.greed = 100, .whim = 30}, {.greed = 35}, {.greed = 2}}};
-  return habits.at(static_cast<int>(level));
+  // Here the first hand to empty ends the game, and a patient player is caught with his cards.
+  constexpr std::array<Habit, 3> racing{
+      {{.greed = 100, .whim = 70}, {.greed = 100, .whim = 25}, {.greed = 100}}};
+  const bool is_a_race = options.ending == pyramidsis::Ending::EmptyHand && options.players > 1;
+  return (is_a_race ? racing : habits).at(static_cast<int>(level));
 }
 
 pyramidsis::Action play_by(const Habit& habit, const Question<pyramidsis::Pyramidsis>& question) {

@@ -14,7 +14,7 @@ struct Habit {
 };
 
 /// For the three levels below the pharaoh.
-Habit habit_of(Level level);
+Habit habit_of(Level level, const pyramidsis::Options& options);
 
 pyramidsis::Action play_by(const Habit& habit, const Question<pyramidsis::Pyramidsis>& question);
 

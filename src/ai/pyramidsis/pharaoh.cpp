@@ -71,8 +71,7 @@ class DealSearch : public Thought<Pyramidsis> {
       candidates_[current_].total += *worth;
       best_in_deal_ = current_ == 0 ? *worth : std::max(best_in_deal_, *worth);
       if (++current_ == count_of(candidates_)) {
-        if (++deals_ == most_deals || is_exact() || solver_.work() >= work_per_move)
-          return advice();
+        if (++deals_ == most_deals || is_exact() || solver_.work() >= budget()) return advice();
         world_ = World{imagine(seen_, rng_)};
         current_ = 0;
       }
@@ -89,6 +88,11 @@ class DealSearch : public Thought<Pyramidsis> {
   };
 
   [[nodiscard]] bool is_exact() const { return seen_.pile_size == 0; }
+
+  /// With symbols the exact ending is dearer, so the opening leaves it more of the game's time.
+  [[nodiscard]] long budget() const {
+    return seen_.options.symbols ? work_per_move / 3 : work_per_move;
+  }
 
   void begin_candidate() {
     const bool only_if_better = is_exact() && current_ > 0 && current_ != rival_;

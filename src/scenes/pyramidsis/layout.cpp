@@ -41,14 +41,14 @@ Layout::Layout(const ui::Screen& screen, const View& seen) {
   if (screen.portrait) {
     Rect room = screen.area.inset(margin);
     room.cut_top(host.bubble.bottom() - 4);
-    plaques = grid(room.cut_top(146, 16), players, 2, 12);
-    Rect band = room.cut_bottom(100, 22);
+    plaques = grid(room.cut_top(146, 10), players, 2, 12);
+    Rect band = room.cut_bottom(100, 14);
     pile = band.cut_left(126, 24).fit(stone_aspect);
     primary = band.cut_right(330, 20);
     counter = band.at_most(240, 92);
     // A window that is nearly square has the width for one row, and not the height for two.
     two_rows_ = screen.area.w < 900;
-    hand = room.cut_bottom(two_rows_ ? 252 : 122, plinth_height + 26);
+    hand = room.cut_bottom(two_rows_ ? 252 : 122, plinth_height + (two_rows_ ? 26 : 12));
     site = room.inset(-margin + 4, 0);
     // Hands never grow, and once each fits a single row the pyramid can have the other.
     const auto fits_a_row = [](const auto& cards) { return count_of(cards) < cards_in_a_row; };

@@ -43,6 +43,8 @@ class CoachedReplay : public Review {
     {
       const Group zooming{page, zoom_between(glide_towards(page, aim), aim)};
       paint_pyramid(page, aim, now, seen);
+      for (const Place place : free_places(seen))
+        paint_place(page, id_of("place", place), aim.rect_of(place), std::nullopt, false);
       paint_moves(page, aim);
     }
     paint_seats(page, layout, now, plan_);

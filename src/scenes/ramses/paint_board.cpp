@@ -18,6 +18,7 @@ struct Piece {
   double lift = 0;
   double alpha = 1;
   double squash = 0;
+  const char* sprite = "board/pyramid";
 };
 
 Rect treasure_rect(const Rect& ground) { return ground.scaled(0.76).moved({0, ground.h * 0.07}); }
@@ -109,10 +110,10 @@ void paint_pyramid(Page& page, const Now& now, const Piece& piece, double picked
   const Rect raised = aside ? Rect::around(ground.at(0.81, 0.17), ground.w * 0.38)
                             : ground.scaled(0.84).moved({ground.w * 0.26, -ground.h * 0.66});
   if (page.motion.reduced && piece.lift > 0) {
-    page.sprite("board/pyramid", rest, {.alpha = 1 - piece.lift});
-    return page.sprite("board/pyramid", raised, {.alpha = piece.lift});
+    page.sprite(piece.sprite, rest, {.alpha = 1 - piece.lift});
+    return page.sprite(piece.sprite, raised, {.alpha = piece.lift});
   }
-  page.sprite("board/pyramid", mix(rest, raised, piece.lift),
+  page.sprite(piece.sprite, mix(rest, raised, piece.lift),
               {.alpha = piece.alpha, .angle = aside ? 0 : 20 * piece.lift});
 }
 
@@ -154,9 +155,10 @@ void paint_board(Page& page, const Layout& layout, const Now& now,
         {.alpha = piece.alpha * (0.8 - 0.35 * piece.lift)});
   }
   for (Piece& piece : pieces) {
-    if (glass == nullptr || now.view.uncovered[piece.cell]) continue;
+    if (glass == nullptr) break;
+    piece.sprite = "board/glass";
+    if (piece.lift == 1) continue;
     draw_treasure(page, *(*glass)[piece.cell], treasure_rect(piece.ground).scaled(0.86));
-    piece.alpha = 0.3;
   }
   for (const bool lifted : {false, true}) {
     for (const Piece& piece : pieces) {

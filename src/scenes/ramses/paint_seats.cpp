@@ -51,7 +51,7 @@ void paint_seat(Page& page, const SeatPanel& panel, const Now& now, Seat seat,
   draw_avatar(page, player, panel.avatar, cheers);
   draw_name(page, player, panel.name, {.size = 34, .align = Align::Left});
   const double has_scarab = page.fade(id + "/scarab", static_cast<bool>(now.view.scarabs[seat]));
-  page.panel(panel.scarab, theme::edged(theme::flat(theme::night), theme::gold, 2), has_scarab);
+  page.panel(panel.scarab, theme::edged(theme::flat(theme::cream), theme::ink, 2.5), has_scarab);
   page.sprite("creatures/scarab", panel.scarab.scaled(0.88), {.alpha = has_scarab});
   paint_hand(page, panel, now, seat);
   if (cheers) sparkles(page, panel.slots[now.view.hands[seat].size() - 1].scaled(2.6), now.t);

@@ -66,17 +66,17 @@ Speech Script::explain(const Advice<Ramses>& advice) const {
   const bool lifts_for_scorpion = settled_.phase == Phase::Scorpion;
   switch (advice.why) {
     case Why::Seen:
-      return say(lifts_for_scorpion ? tr("This one is safe: it hides {treasure}.", values)
+      return say(lifts_for_scorpion ? tr("The lit pyramid is safe: it hides {treasure}.", values)
                                     : context_.translator().plural(
-                                          "We saw {treasure} under this one {n} turn ago.",
-                                          "We saw {treasure} under this one {n} turns ago.",
+                                          "We saw {treasure} under the lit pyramid {n} turn ago.",
+                                          "We saw {treasure} under the lit pyramid {n} turns ago.",
                                           advice.turns_ago, values));
     case Why::Deduced:
-      return say(tr("We have seen all the others, so this one hides {treasure}.", values));
+      return say(tr("We have seen all the others, so the lit one hides {treasure}.", values));
     case Why::Unseen:
-      return say(tr("Nobody has looked under this one yet."));
+      return say(tr("Nobody has looked under the lit pyramid yet."));
     case Why::Safe:
-      return say(tr("This one is safe: we know where the scorpion is."));
+      return say(tr("The lit pyramid is safe: the scorpion is elsewhere."));
     case Why::SureCard:
       return say(tr("Use your scarab: what we have seen is enough to win a card."));
     case Why::NoSureCard:
