@@ -95,7 +95,8 @@ class Table : public Scene {
 
   [[nodiscard]] bool idle() const { return beats_.idle(); }
   [[nodiscard]] bool takes_moves() const {
-    return beats_.takes_moves() && !director_.awaits_handover() && !director_.awaits_bot();
+    return beats_.takes_moves() && !director_.over() && !director_.awaits_handover() &&
+           !director_.awaits_bot();
   }
   /// The view that controls stand for: the committed one, unless that would run ahead of a reveal.
   [[nodiscard]] const View& offered() const {

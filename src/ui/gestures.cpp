@@ -54,7 +54,7 @@ std::optional<Gesture> Gestures::land(std::int64_t pointer, Vec at, const Tree& 
     return std::nullopt;
   }
   press_ = Press{pointer, node->id, node->refusal, {at, at}};
-  press_->holdable = node->enabled() && node->on_hold;
+  press_->holdable = node->on_hold != nullptr;
   return std::nullopt;
 }
 
@@ -93,7 +93,7 @@ std::optional<Gesture> Gestures::advance(double seconds, const Tree& tree) {
   if (press_->hold_progress() < 1) return std::nullopt;
 
   const Node* node = tree.find(std::exchange(press_, std::nullopt)->id);
-  if (node == nullptr || !node->enabled() || !node->on_hold) return std::nullopt;
+  if (node == nullptr || !node->on_hold) return std::nullopt;
   return Gesture{Gesture::Kind::Hold, *node};
 }
 

@@ -39,6 +39,7 @@ struct Node {
   std::optional<bool> checked;
   /// Set it to make the node draggable.
   std::function<void(const Drag&)> on_drop;
+  /// A long press. It is offered whenever it is set, even if a tap is refused.
   std::function<void()> on_hold;
 
   [[nodiscard]] bool is_control() const { return role != Role::Text; }

@@ -89,7 +89,9 @@ TEST_CASE("The pharaoh never misses what he can know, wastes no scarab, and avoi
         ++checked[table.phase];
       }
       if (table.turn == 0 && table.phase == ramses::Phase::Scarab) {
-        REQUIRE((action.verb == ramses::Verb::Scarab) == witness.knows(wanted(table)));
+        const bool is_sure =
+            wanted(table) || std::all_of(state.pile.begin(), state.pile.end(), ramses::is_treasure);
+        REQUIRE((action.verb == ramses::Verb::Scarab) == (is_sure && witness.knows(wanted(table))));
         checked[table.phase] += action.verb == ramses::Verb::Scarab ? 1 : 0;
       }
       match.play(action, std::ref(witness));

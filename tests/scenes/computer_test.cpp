@@ -55,14 +55,15 @@ TEST_CASE("A computer player shows each slide at a child's pace, and nobody can 
 
 TEST_CASE("Computer players alone finish either game") {
   Rig rig{{.motion = {GENERATE(ui::Speed::Instant, ui::Speed::Fast)}}};
-  rig.frame_seconds = 2;
+  // Short enough to draw the table while it fades into the results.
+  rig.frame_seconds = 0.1;
   for (int seat = 0; seat < 3; ++seat)
     rig.context.plan.players[seat].bot = static_cast<Level>(2 - seat);
   rig.open(ramses::Options{ramses::Rules::Classic, 3, 2},
            ramses_deal(ramses::Rules::Classic, "duel mummy scorpion"));
   rig.settle();
   CHECK(rig.scene() == "results");
-  start_building(rig, {.cards = 21});
+  start_building(rig, {.players = GENERATE(1, 2), .cards = 15});
   CHECK(rig.scene() == "results");
 }
 
@@ -104,6 +105,14 @@ TEST_CASE("A Pyramidsis hint picks the card, points at its place and says why") 
   CHECK(rig.speech() == "On level 1 this 1 scores its full value.");
   rig.tap("place-1-1");
   CHECK(rig.speech() == "Stop here: your other cards will do better later.");
+}
+
+TEST_CASE("A hint leaves alone the card that the player has picked") {
+  Rig rig;
+  start_building(rig, {.players = 1});
+  for (const char* id : {"card-3", "hint"}) rig.tap(id);
+  CHECK(rig.node("card-3").checked == true);
+  CHECK(rig.node("card-0").rect.overlaps(rig.drawn("effects/hand").at(0)));
 }
 
 TEST_CASE("A return match lets each start once, and adds the scores") {

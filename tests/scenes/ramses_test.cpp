@@ -105,6 +105,15 @@ TEST_CASE("Only the Lift button or a long press lifts") {
   CHECK(rig.moves() == 3);
 }
 
+TEST_CASE("A long press lifts a pyramid that cannot slide") {
+  Rig rig;
+  start_search(rig);
+  for (const char* id : {"pyramid-1", "pyramid-0"}) rig.tap(id);
+  rig.press("pyramid-4");
+  rig.wait(1.3);
+  CHECK(rig.drawn("treasures/cat").size() == 1);
+}
+
 TEST_CASE("Taps during a slide are queued, and every slide is shown") {
   Rig rig{at_normal_speed};
   start_search(rig);

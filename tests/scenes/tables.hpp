@@ -16,9 +16,10 @@ inline void start_search(Rig& rig, ramses::Rules rules = ramses::Rules::Junior,
   rig.tap("draw");
 }
 
-/// Seat 0 holds 1 2 3 4 5 5, seat 1 holds 1 1 1 1 1 2, and the starter is the 6.
+/// With 21 cards, seat 0 holds 1 2 3 4 5 5, seat 1 holds 1 1 1 1 1 2, and the starter is the 6.
 inline void start_building(Rig& rig, const pyramidsis::Options& options = {.open_hands = true}) {
-  rig.open(options, pyramidsis_deal(options, "6", {"1 2 3 4 5 5"}));
+  rig.open(options, pyramidsis_deal(options, std::to_string(options.levels()),
+                                    {options.cards == pyramidsis::full_deck ? "1 2 3 4 5 5" : ""}));
   rig.settle();
 }
 

@@ -80,7 +80,12 @@ class Chooser {
         pyramids_.begin(), pyramids_.end(), [this](auto cell) { return !memory_[cell].treasure; }));
     if (const auto treasure = wanted(table_))
       return belief_in(*treasure) != nullptr ? 100 : 100 / unknown;
-    return unknown == 0 ? 100 : 100 * (count_of(pyramids_) - unknown) / count_of(pyramids_);
+    // The next card must be a treasure too, and the discards tell how many others are left.
+    const auto deck = ramses::deck(table_.rules);
+    const auto actions = std::count_if(deck.begin(), deck.end(), std::not_fn(ramses::is_treasure));
+    const int treasures = table_.pile_size - static_cast<int>(actions) + count_of(table_.discards);
+    return 100 * treasures * (count_of(pyramids_) - unknown) /
+           (table_.pile_size * count_of(pyramids_));
   }
 
   [[nodiscard]] Choice about(ramses::Action action, ramses::Cell cell) const {

@@ -92,8 +92,8 @@ class Recollection {
 Mind mind_of(Level level) {
   // Tuned in the arena: see docs/computer-players.md.
   constexpr std::array<Mind, 4> minds{{{.fading = 220, .confusion = 40, .scarab_odds = 15},
-                                       {.fading = 55, .confusion = 18, .scarab_odds = 33},
-                                       {.fading = 15, .confusion = 6, .scarab_odds = 50},
+                                       {.fading = 62, .confusion = 20, .scarab_odds = 33},
+                                       {.fading = 23, .confusion = 9, .scarab_odds = 50},
                                        {.tidy = true}}};
   return minds.at(static_cast<int>(level));
 }

@@ -68,7 +68,7 @@ class PyramidsisTable : public scenes::Table<Pyramidsis, Script> {
   void on_change() override { picked_.reset(); }
 
   void on_hint(const Advice<Pyramidsis>& advice) override {
-    if (advice.action.lay) picked_ = index_in(hand(), advice.action.lay->card);
+    if (advice.action.lay && !picked_) picked_ = index_in(hand(), advice.action.lay->card);
   }
 
   [[nodiscard]] std::string hinted_id(const Advice<Pyramidsis>& advice) const override {

@@ -226,7 +226,7 @@ class RamsesTable : public Table<Ramses, Script> {
                            : page.tr("Pyramid, {place}", values),
               .role = Role::Move};
     const Action lift{Verb::Lift, cell};
-    if (!refusal(table, lift)) node.on_hold = [this, lift] { play({lift}); };
+    if (takes_moves() && !refusal(table, lift)) node.on_hold = [this, lift] { play({lift}); };
 
     if (picks_a_pyramid(table)) {
       node.refusal = when_open(explain(page.tr, table, lift));
