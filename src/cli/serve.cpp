@@ -56,7 +56,7 @@ Json suggest(const Match<G>& match, const Fields& request) {
   return {{"ok", true}, {"action", to_text(ai::bots().think(level, question)->finish().action)}};
 }
 
-class Session {
+class Server {
  public:
   Json answer(const Fields& request) {
     enum class Command { New, Play, View, Suggest };
@@ -89,14 +89,14 @@ class Session {
 }  // namespace
 
 void serve(std::istream& input, std::ostream& output) {
-  Session session;
+  Server server;
   RequestReader reader{input};
   while (output) {
     Json reply;
     try {
       const auto request = reader.next();
       if (!request) return;
-      reply = session.answer({*request, "a request"});
+      reply = server.answer({*request, "a request"});
     } catch (const std::invalid_argument& error) {
       reply = {{"ok", false}, {"error", error.what()}};
     }

@@ -67,7 +67,13 @@ Frame Stage::step(double seconds, Vec window, std::span<const ui::Input> inputs)
   }
   advance(seconds);
   compose();
+  const bool was_drumming = gestures_.drumming();
   if (const auto hold = gestures_.advance(seconds, tree_)) carry_out(*hold);
+  if (was_drumming && !gestures_.drumming() &&
+      context_.feedback.line() == context_.tr("One moment…")) {
+    context_.feedback.clear_line();
+    compose();
+  }
   for (const ui::Input& input : inputs) handle(input);
   if (!inputs.empty()) compose();
 

@@ -39,8 +39,7 @@ std::optional<Gesture> Gestures::land(std::int64_t pointer, Vec at, const Tree& 
   // The same pointer landing twice means that its release was lost.
   if (press_ && press_->pointer == pointer) press_.reset();
   const Node* node = tree.control_at(at);
-  if (drumming_seconds_left_ > 0 &&
-      (at - drummed_at_ * (1 / tree.unit)).length() < drumming_reach) {
+  if (drumming() && (at - drummed_at_ * (1 / tree.unit)).length() < drumming_reach) {
     came_too_early(at * tree.unit);
     return Gesture{Gesture::Kind::Drumming, node != nullptr ? *node : Node{.role = Role::Text}};
   }
@@ -98,7 +97,7 @@ std::optional<Gesture> Gestures::advance(double seconds, const Tree& tree) {
 }
 
 bool Gestures::timing() const {
-  return palm_seconds_left_ > 0 || drumming_seconds_left_ > 0 ||
+  return palm_seconds_left_ > 0 || drumming() ||
          (press_ && (press_->holdable || press_->seconds < palm_seconds));
 }
 

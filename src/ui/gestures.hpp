@@ -43,6 +43,7 @@ class Gestures {
   /// A tap at that point of the window was spent on an animation. Those that follow it closely
   /// are drumming, however long it goes on: they must not play whatever comes next.
   void came_too_early(Vec point);
+  [[nodiscard]] bool drumming() const { return drumming_seconds_left_ > 0; }
   void cancel() { press_.reset(); }
 
   [[nodiscard]] const std::optional<Press>& press() const { return press_; }

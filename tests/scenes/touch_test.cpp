@@ -81,6 +81,8 @@ TEST_CASE("Drumming on one spot plays nothing that comes next, however long it l
     for (const char* id : {"draw", "pyramid-5"}) rig.tap(id);
     drum(rig.centre_of("lift"));
     CHECK(rig.scene() == "results");
+    rig.wait(1);
+    CHECK(!rig.has("refusal"));
   }
   SECTION("not the other player's curtain") {
     start_building(rig, {});
