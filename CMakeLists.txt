@@ -5,6 +5,7 @@ option(PYRAMIDES_WINDOW "Build the game itself, which needs SDL" ON)
 option(PYRAMIDES_TESTS "Build the tests, if Catch2 is installed" ${PROJECT_IS_TOP_LEVEL})
 option(PYRAMIDES_WERROR "Treat compiler warnings as errors" OFF)
 option(PYRAMIDES_SANITIZE "Build with ASan and UBSan" OFF)
+option(PYRAMIDES_FUZZ "Link the fuzzer, with Clang" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release or RelWithDebInfo" FORCE)

@@ -12,7 +12,9 @@ function(pyramides_test_target target)
   target_compile_definitions(${target} PRIVATE
     PYRAMIDES_SOURCE_DIR="${PROJECT_SOURCE_DIR}" PYRAMIDES_BINARY_DIR="${PROJECT_BINARY_DIR}"
     PYRAMIDES_SANITIZED=$<BOOL:${PYRAMIDES_SANITIZE}>)
-  target_compile_options(${target} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+  if(NOT MSVC AND NOT PYRAMIDES_FUZZ)
+    target_compile_options(${target} PRIVATE -O0)
+  endif()
 endfunction()
 
 if(Catch2_VERSION VERSION_LESS 3)
@@ -38,8 +40,8 @@ add_library(pyramides_deals STATIC support/deals.cpp)
 pyramides_test_target(pyramides_deals)
 target_link_libraries(pyramides_deals PUBLIC pyramides_rules)
 
-pyramides_tests(rules FILES rules/*.cpp match/*.cpp ai/*.cpp cli/*.cpp includes_test.cpp
-                LINK pyramides_deals pyramides_cli)
+pyramides_tests(rules FILES rules/*.cpp match/*.cpp ai/*.cpp format/*.cpp cli/*.cpp
+                includes_test.cpp LINK pyramides_deals pyramides_cli)
 
 if(NOT PYRAMIDES_WINDOW)
   return()
@@ -49,10 +51,25 @@ add_library(pyramides_rig STATIC support/rig.cpp gallery/tour.cpp)
 pyramides_test_target(pyramides_rig)
 target_link_libraries(pyramides_rig PUBLIC pyramides_deals pyramides_scenes pyramides_ai)
 
+add_library(pyramides_readers STATIC soak/readers.cpp)
+pyramides_test_target(pyramides_readers)
+target_link_libraries(pyramides_readers PUBLIC pyramides_storage pyramides_cli)
+
+# libFuzzer brings the main function, and only the preset `fuzz` has libFuzzer.
+if(PYRAMIDES_FUZZ)
+  add_executable(pyramides-fuzzer soak/fuzzer.cpp)
+  target_link_options(pyramides-fuzzer PRIVATE -fsanitize=fuzzer)
+else()
+  add_library(pyramides-fuzzer OBJECT soak/fuzzer.cpp)
+endif()
+pyramides_test_target(pyramides-fuzzer)
+target_link_libraries(pyramides-fuzzer PRIVATE pyramides_readers)
+
 # These two link no SDL.
-pyramides_tests(scenes FILES text/*.cpp ui/*.cpp scenes/*.cpp LINK pyramides_rig)
+pyramides_tests(scenes FILES text/*.cpp ui/*.cpp scenes/*.cpp storage/*.cpp soak/*_test.cpp
+                LINK pyramides_rig pyramides_readers)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-  pyramides_tests(window FILES window/*.cpp LINK nlohmann_json::nlohmann_json pyramides_rules)
+  pyramides_tests(window FILES window/*.cpp LINK pyramides_format)
   add_dependencies(window-tests pyramides pyramides-cli)
 endif()
 

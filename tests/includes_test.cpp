@@ -15,19 +15,23 @@ bool may_include(const std::string& module, const std::string& header) {
       {"rules", {}},
       {"match", {"rules"}},
       {"ai", {"rules", "match"}},
-      {"cli", {"rules", "match", "ai"}},
+      {"format", {"rules", "match", "text"}},
+      {"cli", {"rules", "match", "ai", "format"}},
       {"text", {}},
       {"ui", {"text"}},
       {"scenes", {"rules", "match", "text", "ui"}},
+      {"storage", {"rules", "match", "text", "ui", "format", "scenes"}},
       {"platform", {"text", "ui"}},
-      {"app", {"rules", "match", "ai", "text", "ui", "scenes", "platform"}}};
+      {"app", {"rules", "match", "ai", "text", "ui", "format", "scenes", "storage", "platform"}}};
   static const std::set<std::string> outside_world{"chrono",  "ctime",  "random",     "iostream",
                                                    "fstream", "cstdio", "filesystem", "thread"};
 
   if (!uses.contains(module)) return false;
   const bool is_edge = module == "platform" || module == "app";
   if (header.starts_with("SDL")) return is_edge;
-  if (outside_world.contains(header)) return is_edge || module == "cli";
+  if (header.starts_with("sys/socket") || header.starts_with("net")) return false;
+  if (module == "format" && (header == "filesystem" || header == "fstream")) return true;
+  if (outside_world.contains(header)) return is_edge || module == "cli" || module == "storage";
   if (header.starts_with(".")) return false;
   const std::string folder = header.substr(0, header.find('/'));
   return folder == module || !uses.contains(folder) || uses.at(module).contains(folder);

@@ -5,6 +5,7 @@
 
 #include "ai/bots.hpp"
 #include "app/inspect.hpp"
+#include "format/game_file.hpp"
 #include "platform/files.hpp"
 #include "rules/notation.hpp"
 #include "scenes/routes.hpp"
@@ -30,30 +31,44 @@ scenes::Context make_context(const Flags& flags, const std::string& assets,
                              const ui::TextMetrics& metrics) {
   scenes::Context context{metrics, platform::load_languages(assets), seeds_from(flags.seed),
                           ai::bots()};
-  scenes::Settings& settings = context.settings;
-  if (flags.language) {
-    std::vector<std::string_view> codes;
-    for (const text::Language& language : context.languages) codes.emplace_back(language.code);
-    notation::choice(*flags.language, codes, "--lang");
-  }
-  settings.language =
-      flags.language.value_or(choose_language(platform::system_locales(), context.languages));
-  settings.motion.speed = flags.speed.value_or(settings.motion.speed);
-  settings.fullscreen = flags.fullscreen;
-  context.plan = flags.plan;
+  context.riddles = Rng{std::random_device{}()};
+  const auto codes = context.language_codes();
+  if (flags.language)
+    notation::choice(*flags.language, std::vector<std::string_view>{codes.begin(), codes.end()},
+                     "--lang");
   return context;
+}
+
+/// Lays the flags over what was stored, and returns the settings that result.
+const scenes::Settings& obey(const Flags& flags, scenes::Context& context) {
+  scenes::Settings& settings = context.settings;
+  if (settings.language.empty())
+    settings.language = choose_language(platform::system_locales(), context.languages);
+  settings.language = flags.language.value_or(settings.language);
+  settings.motion.speed = flags.speed.value_or(settings.motion.speed);
+  settings.fullscreen = flags.fullscreen || (settings.fullscreen && !flags.window);
+  if (flags.window) settings.window = flags.window;
+  if (flags.has_plan && !flags.start_at_once) context.plan = flags.plan;
+  return settings;
+}
+
+scenes::ScenePtr first_scene(const Flags& flags, scenes::Context& context) {
+  if (flags.record) return table_for(context, *flags.record);
+  return flags.start_at_once ? new_table(context, flags.plan) : menu(context);
 }
 
 }  // namespace
 
-App::App(const Flags& flags, const std::string& assets, std::ostream& report)
-    : assets_{assets},
+App::App(const Flags& flags, const Places& places, std::ostream& report, std::ostream& errors)
+    : assets_{places.assets},
       report_{flags.inspect ? &report : nullptr},
-      fonts_{assets},
-      context_{make_context(flags, assets, fonts_)},
-      window_{flags.window, assets},
-      painter_{window_.renderer(), fonts_, assets},
-      stage_{context_, flags.start_at_once ? scenes::new_table(context_) : scenes::menu(context_)} {
+      fonts_{assets_},
+      context_{make_context(flags, assets_, fonts_)},
+      keeper_{format::to_path(places.user_folder), context_, errors},
+      window_{flags.window, obey(flags, context_).window, assets_},
+      painter_{window_.renderer(), fonts_, assets_},
+      stage_{context_, first_scene(flags, context_)} {
+  keeper_.overlook_changes();
   window_.set_fullscreen(context_.settings.fullscreen);
   size_ = window_.size();
 }
@@ -66,26 +81,42 @@ std::optional<double> App::step(double now, const platform::Events& events) {
 
   const ui::Vec size = window_.size();
   if (std::exchange(size_, size) != size) resizing_until_ = now + resize_seconds;
+  for (const std::string& path : events.dropped) open_file(path);
   const double elapsed =
       moving_since_ && !minimised_ ? std::min(now - *moving_since_, longest_step) : 0;
   const scenes::Frame frame = stage_.step(elapsed, size, events.inputs);
   moving_since_ = frame.moving && !minimised_ ? std::optional{now} : std::nullopt;
   owes_report_ = owes_report_ || frame.came_to_rest;
+  const bool resizing = resizing_until_ && now < *resizing_until_;
+  if (!resizing && std::exchange(resizing_until_, std::nullopt) && window_.has_own_size())
+    context_.settings.window = size;
+  // A save that fails adds a notice, which the next step shows.
+  const std::size_t notices = context_.notices.size();
+  const bool is_keeping = saving() || context_.notices.size() > notices;
   if (minimised_) return std::nullopt;
 
-  const bool resizing = now < resizing_until_;
   paint(frame, size,
         resizing       ? Finish::Hasty
         : frame.moving ? Finish::Moving
                        : Finish::Sharp,
         events.exposed);
   const bool music_is_changing = sound(frame);
-  if (!resizing && std::exchange(owes_report_, false) && report_ != nullptr)
+  if (frame.resting && !resizing && !is_keeping && std::exchange(owes_report_, false) &&
+      report_ != nullptr)
     *report_ << inspection(stage_, size) << std::endl;
   window_.set_fullscreen(context_.settings.fullscreen);
   if (frame.thinking) return now;
-  if (frame.moving || resizing || music_is_changing) return now + frame_seconds;
+  if (frame.moving || resizing || music_is_changing || is_keeping) return now + frame_seconds;
   return std::nullopt;
+}
+
+void App::open_file(const std::string& path) {
+  try {
+    context_.show(table_for(context_, format::read_game_file(format::to_path(path))));
+  } catch (const format::FileError& error) {
+    context_.notices.push_back(
+        {text::translatable("That file cannot be opened: {cause}"), error.cause});
+  }
 }
 
 void App::paint(const scenes::Frame& frame, ui::Vec size, Finish finish, bool exposed) {

@@ -8,15 +8,23 @@
 #include "platform/painter.hpp"
 #include "platform/window.hpp"
 #include "scenes/stage.hpp"
+#include "storage/keeper.hpp"
 
 namespace pyramides::app {
 
-/// Wires the scenes to the window and the loudspeaker.
+/// In UTF-8, each with its final slash.
+struct Places {
+  std::string assets;
+  /// Empty if there is none.
+  std::string user_folder;
+};
+
+/// Wires the scenes to the window, the loudspeaker and the disk.
 class App {
  public:
   /// Throws std::invalid_argument for a bad flag, and PlatformError if the game cannot run here.
   /// `--inspect` writes to `report`.
-  App(const Flags& flags, const std::string& assets, std::ostream& report);
+  App(const Flags& flags, const Places& places, std::ostream& report, std::ostream& errors);
 
   /// One frame. It never blocks, and returns when it next wants to run: nothing, if only an event
   /// can change the screen. Times are in seconds.
@@ -24,9 +32,11 @@ class App {
 
   [[nodiscard]] bool finished() const { return context_.quit; }
   [[nodiscard]] const platform::Window& window() const { return window_; }
+  [[nodiscard]] bool saving() { return !keeper_.keep(); }
   [[nodiscard]] long frames_painted() const { return frames_painted_; }
 
  private:
+  void open_file(const std::string& path);
   void paint(const scenes::Frame& frame, ui::Vec size, platform::Finish finish, bool exposed);
   /// True while the music needs more steps.
   bool sound(const scenes::Frame& frame);
@@ -35,6 +45,7 @@ class App {
   std::ostream* report_;
   platform::Fonts fonts_;
   scenes::Context context_;
+  storage::Keeper keeper_;
   platform::Window window_;
   platform::Painter painter_;
   scenes::Stage stage_;
@@ -45,7 +56,7 @@ class App {
   /// When the last step ran, if things were moving then.
   std::optional<double> moving_since_;
   ui::Vec size_;
-  double resizing_until_ = 0;
+  std::optional<double> resizing_until_;
   bool owes_report_ = false;
   ui::DrawList painted_;
   platform::Finish painted_finish_ = platform::Finish::Hasty;

@@ -5,15 +5,14 @@
 #include <CLI/Formatter.hpp>
 #include <charconv>
 
-#include "platform/window.hpp"
+#include "format/game_file.hpp"
 #include "rules/notation.hpp"
 #include "rules/pyramidsis/names.hpp"
 #include "rules/ramses/names.hpp"
+#include "scenes/settings.hpp"
 
 namespace pyramides::app {
 namespace {
-
-constexpr int largest_window = 8192;
 
 std::vector<std::string_view> split(std::string_view list, char separator) {
   std::vector<std::string_view> items;
@@ -34,18 +33,6 @@ Seed read_seed(std::string_view word) {
                                 " is not a whole number from 0 to 4294967295"};
   }
   return seed;
-}
-
-ui::Vec read_size(std::string_view word) {
-  const auto sides = split(word, 'x');
-  if (sides.size() != 2)
-    throw std::invalid_argument{notation::quoted(word) + " is not a size like 1280x800"};
-  const auto side = [](std::string_view digits) {
-    const int points = notation::whole_number(digits, "a number of points");
-    notation::require_between(points, platform::smallest_window, largest_window, "each side");
-    return static_cast<double>(points);
-  };
-  return {side(sides[0]), side(sides[1])};
 }
 
 void read_seats(std::string_view list, scenes::Plan& plan) {
@@ -76,6 +63,7 @@ void declare_flags(CLI::App& program, Flags& flags) {
   const auto value = [&program](const char* name, const char* shape, const char* help) {
     program.add_option(name)->description(help)->type_name(shape);
   };
+  value("file", "FILE", "A saved game to open");
   value("--game", "ramses|pyramidsis", "Start that game at once, without the menu");
   value("--rules", "junior|classic", "For Ramsès");
   value("--variants", "LIST",
@@ -93,10 +81,9 @@ void declare_flags(CLI::App& program, Flags& flags) {
 
 void read_game(const CLI::App& program, Flags& flags) {
   scenes::Plan& plan = flags.plan;
-  if (program.count("--variants") > 0) plan.game = scenes::GameKind::Pyramidsis;
+  if (program.count("--variants") > 0) plan.game = GameKind::Pyramidsis;
   if_given(program, "--game", [&](const std::string& word) {
-    constexpr std::array<std::string_view, 2> games{"ramses", "pyramidsis"};
-    plan.game = notation::named<scenes::GameKind>(word, games, "game");
+    plan.game = notation::named<GameKind>(word, game_names, "game");
     flags.start_at_once = true;
   });
   if_given(program, "--rules", [&](const std::string& word) {
@@ -111,11 +98,22 @@ void read_game(const CLI::App& program, Flags& flags) {
   });
   if_given(program, "--seats", [&](const std::string& list) {
     if (!flags.start_at_once)
-      plan.game = list.find(',') == std::string::npos ? scenes::GameKind::Pyramidsis
-                                                      : scenes::GameKind::Ramses;
+      plan.game = list.find(',') == std::string::npos ? GameKind::Pyramidsis : GameKind::Ramses;
     read_seats(list, plan);
   });
+  flags.has_plan =
+      program.count("--rules") + program.count("--variants") + program.count("--seats") > 0;
   if_given(program, "--seed", [&](const std::string& word) { flags.seed = read_seed(word); });
+}
+
+void read_file(const CLI::App& program, Flags& flags) {
+  if (program.count("file") == 0) return;
+  for (const std::string flag : {"--game", "--rules", "--variants", "--seats"}) {
+    if (program.count(flag) == 0) continue;
+    throw std::invalid_argument{flag + " does not go with the saved game " +
+                                notation::quoted(program["file"]->as<std::string>())};
+  }
+  flags.record = format::read_game_file(format::to_path(program["file"]->as<std::string>()));
 }
 
 }  // namespace
@@ -141,11 +139,12 @@ Flags parse_flags(std::vector<std::string> arguments) {
   }
 
   read_game(program, flags);
-  if_given(program, "--window", [&](const std::string& word) { flags.window = read_size(word); });
+  read_file(program, flags);
+  if_given(program, "--window",
+           [&](const std::string& word) { flags.window = scenes::parse_window_size(word); });
   if_given(program, "--lang", [&](const std::string& word) { flags.language = word; });
   if_given(program, "--speed", [&](const std::string& word) {
-    constexpr std::array<std::string_view, 4> speeds{"slow", "normal", "fast", "instant"};
-    flags.speed = notation::named<ui::Speed>(word, speeds, "speed");
+    flags.speed = notation::named<ui::Speed>(word, ui::speed_names, "speed");
   });
   return flags;
 }

@@ -12,8 +12,12 @@ namespace pyramides::app {
 
 struct Flags {
   scenes::Plan plan;
+  /// Some flag has set a part of the plan.
+  bool has_plan = false;
   /// Start the plan's game without the menu.
   bool start_at_once = false;
+  /// The game of a file to open.
+  std::optional<Record> record;
   std::optional<Seed> seed;
   std::optional<ui::Vec> window;
   bool fullscreen = false;

@@ -1,3 +1,4 @@
+#include <csignal>
 #include <iostream>
 
 #include "app/app.hpp"
@@ -8,7 +9,12 @@ namespace {
 using namespace pyramides;
 
 void run(const app::Flags& flags) {
-  app::App game{flags, platform::find_assets(), std::cout};
+#ifdef SIGXFSZ
+  // A quota on file sizes is a full disk like another, not a reason to end the game.
+  std::signal(SIGXFSZ, SIG_IGN);
+#endif
+  app::App game{
+      flags, {platform::find_assets(), platform::find_user_folder()}, std::cout, std::cerr};
   std::optional<double> next = platform::seconds_now();
   while (!game.finished()) {
     const auto patience = next ? std::optional{*next - platform::seconds_now()} : std::nullopt;

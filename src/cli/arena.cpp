@@ -7,6 +7,7 @@
 #include <ostream>
 
 #include "ai/bots.hpp"
+#include "match/record.hpp"
 #include "rules/notation.hpp"
 
 namespace pyramides::cli {
@@ -119,8 +120,7 @@ Estimate estimate(const std::vector<double>& samples) {
 void run_arena(const ArenaPlan& plan, std::ostream& output, std::ostream* progress) {
   notation::require_between(plan.deals, 2, 10'000'000, "--deals");
   notation::require_between(count_of(plan.players), 2, 100, "the number of players");
-  constexpr std::array<std::string_view, 2> games{"ramses", "pyramidsis"};
-  if (notation::choice(plan.game, games, "game") == 0) {
+  if (notation::named<GameKind>(plan.game, game_names, "game") == GameKind::Ramses) {
     if (!plan.variants.empty()) throw std::invalid_argument{"only pyramidsis has variants"};
     return run_pairs<ramses::Ramses>(plan, {ramses::parse_rules(plan.rules)}, ai::ramses_strategy,
                                      output, progress);

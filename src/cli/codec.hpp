@@ -1,12 +1,14 @@
 #pragma once
 
-#include "cli/fields.hpp"
-#include "match/match.hpp"
-#include "rules/pyramidsis/game.hpp"
-#include "rules/ramses/game.hpp"
+#include "format/record.hpp"
 
 /// Each game in the protocol's JSON. The field names are a contract: see docs/protocol.md.
 namespace pyramides::cli {
+
+using format::Fields;
+using format::FormatError;
+using format::Json;
+using format::names;
 
 Match<ramses::Ramses> new_ramses(const Fields& request);
 Json encode(const ramses::State& state);

@@ -4,7 +4,9 @@
 #include <iostream>
 
 #include "cli/arena.hpp"
+#include "cli/replay.hpp"
 #include "cli/serve.hpp"
+#include "format/game_file.hpp"
 
 namespace {
 
@@ -37,10 +39,13 @@ int run(int argc, char** argv) {
   pyramides::cli::ArenaPlan plan;
   bool quiet = false;
   const auto* arena = declare_arena(program, plan, quiet);
+  std::string file;
+  auto* replay = program.add_subcommand("replay", "Print a saved game, move by move");
+  replay->add_option("file", file, "A saved game, or a record from serve")->required();
   program.require_subcommand(0, 1);
   try {
     program.parse(argc, argv);
-    if (!*serve && !*arena) throw CLI::RequiredError{"A command"};
+    if (program.get_subcommands().empty()) throw CLI::RequiredError{"A command"};
   } catch (const CLI::Success& request) {
     return program.exit(request);
   } catch (const CLI::ParseError& error) {
@@ -49,6 +54,10 @@ int run(int argc, char** argv) {
   }
   std::ios::sync_with_stdio(false);
   if (*serve) pyramides::cli::serve(std::cin, std::cout);
+  if (*replay) {
+    using namespace pyramides;
+    cli::print_replay(format::read_game_file(format::to_path(file)), std::cout);
+  }
   if (*arena) run_arena(plan, std::cout, quiet ? nullptr : &std::cerr);
   return std::cout ? 0 : 1;
 }

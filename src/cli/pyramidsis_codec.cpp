@@ -4,17 +4,6 @@
 namespace pyramides::cli {
 namespace {
 
-pyramidsis::Deal chosen_pyramidsis_deal(const Fields& setup) {
-  setup.allow_only({"hands", "starter", "pile"});
-  pyramidsis::Deal dealt;
-  for (const Json& hand : as_list(setup.get("hands"), "hands")) {
-    dealt.hands.push_back(parse_each(hand, "a hand", pyramidsis::parse_card));
-  }
-  dealt.starter = pyramidsis::parse_card(setup.text("starter"));
-  dealt.pile = parse_each(setup.get("pile"), "pile", pyramidsis::parse_card);
-  return dealt;
-}
-
 Json encode_table(const pyramidsis::Table& table) {
   Json pyramid = Json::array();
   for (const auto& [place, card] : table.pyramid) {
@@ -39,17 +28,10 @@ Json encode_table(const pyramidsis::Table& table) {
 Match<pyramidsis::Pyramidsis> new_pyramidsis(const Fields& request) {
   request.allow_only({"cmd", "game", "players", "seed", "cards", "ending", "symbols", "level_bonus",
                       "open_hands", "first", "setup"});
-  pyramidsis::Options options;
-  options.players = request.number("players").value_or(options.players);
-  options.cards = request.number("cards").value_or(options.cards);
-  if (request.has("ending")) options.ending = pyramidsis::parse_ending(request.text("ending"));
-  options.symbols = request.flag("symbols");
-  options.level_bonus = request.flag("level_bonus");
-  options.open_hands = request.flag("open_hands");
-  options.first = request.number("first").value_or(0);
+  const pyramidsis::Options options = read_pyramidsis_options(request);
   const Seed seed = request.seed();
   if (!request.has("setup")) return {options, seed};
-  return {options, chosen_pyramidsis_deal({request.get("setup"), "setup"})};
+  return {options, format::read_pyramidsis_deal({request.get("setup"), "setup"})};
 }
 
 Json encode(const pyramidsis::State& state) {

@@ -4,21 +4,6 @@
 namespace pyramides::cli {
 namespace {
 
-ramses::Deal chosen_ramses_deal(const Fields& setup, Seed seed) {
-  setup.allow_only({"board", "pile"});
-  const Json& board = as_list(setup.get("board"), "board");
-  if (board.size() != ramses::cell_count) {
-    throw RequestError{"the board has " + std::to_string(board.size()) + " cells and needs 9"};
-  }
-  ramses::Deal dealt{.pile = parse_each(setup.get("pile"), "pile", ramses::parse_card),
-                     .seed = seed};
-  for (ramses::Cell cell = 0; cell < ramses::cell_count; ++cell) {
-    if (board[cell].is_null()) continue;
-    dealt.board[cell] = ramses::parse_treasure(as_text(board[cell], "each treasure of board"));
-  }
-  return dealt;
-}
-
 Json encode_stake(const ramses::Stake& stake) {
   return {{"seat", stake.seat}, {"treasure", names(stake.treasure)}, {"borrowed", stake.borrowed}};
 }
@@ -33,14 +18,12 @@ Json stake_event(const char* type, const ramses::Stake& stake, const Json& more 
 }  // namespace
 
 Match<ramses::Ramses> new_ramses(const Fields& request) {
-  ramses::Options options;
-  if (request.has("rules")) options.rules = ramses::parse_rules(request.text("rules"));
+  const ramses::Options options = read_ramses_options(request);
   request.allow_only({"cmd", "game", "rules", "players", "seed", "target", "first", "setup"});
-  options.players = request.number("players").value_or(options.players);
-  options.target = request.number("target");
-  options.first = request.number("first").value_or(0);
   if (!request.has("setup")) return {options, request.seed()};
-  return {options, chosen_ramses_deal({request.get("setup"), "setup"}, request.seed())};
+  const Fields setup{request.get("setup"), "setup"};
+  setup.allow_only({"board", "pile"});
+  return {options, read_ramses_deal(setup, request.seed())};
 }
 
 Json encode(const ramses::View& table) {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "cli/fields.hpp"
+#include "format/json.hpp"
 
 namespace pyramides::cli {
 
@@ -14,8 +14,8 @@ class RequestReader {
   explicit RequestReader(std::istream& input) : input_{input} {}
 
   /// Skips blank lines, and gives nothing at the end of the input. A bad line throws
-  /// RequestError; reading then goes on from the next one.
-  std::optional<Json> next();
+  /// FormatError; reading then goes on from the next one.
+  std::optional<format::Json> next();
 
  private:
   std::optional<std::string> next_line();

@@ -41,7 +41,7 @@ template <Game G>
 Json show(const Match<G>& match, const Fields& request) {
   request.allow_only({"cmd", "seat"});
   const auto seat = request.number("seat");
-  if (!seat) throw RequestError{"'seat' is missing"};
+  if (!seat) throw FormatError{"'seat' is missing"};
   notation::require_between(*seat, 0, match.options().players - 1, "seat");
   return {{"ok", true}, {"view", encode(view(match.state(), seat))}};
 }
@@ -51,39 +51,53 @@ Json suggest(const Match<G>& match, const Fields& request) {
   request.allow_only({"cmd", "level", "seed"});
   const auto level = notation::named<Level>(request.text("level"), level_names, "level");
   const auto table = view(match.state(), {});
-  if (!table.winners.empty()) throw RequestError{"the game is over"};
+  if (!table.winners.empty()) throw FormatError{"the game is over"};
   const Question<G> question{match.knowledge(table.turn), request.seed()};
   return {{"ok", true}, {"action", to_text(ai::bots().think(level, question)->finish().action)}};
+}
+
+Record new_game(const Fields& request) {
+  const auto game = notation::named<GameKind>(request.text("game"), game_names, "game");
+  Record record{game == GameKind::Ramses ? AnyMatch{new_ramses(request)} : new_pyramidsis(request)};
+  for (Seat seat = 0; seat < count_of(record.scores()); ++seat)
+    record.seats.push_back(usual_player(seat));
+  record.seed = request.seed();
+  return record;
 }
 
 class Server {
  public:
   Json answer(const Fields& request) {
-    enum class Command { New, Play, View, Suggest };
-    constexpr std::array<std::string_view, 4> commands{"new", "play", "view", "suggest"};
+    enum class Command { New, Play, View, Suggest, Record, Load };
+    constexpr std::array<std::string_view, 6> commands{"new",     "play",   "view",
+                                                       "suggest", "record", "load"};
     const auto command = notation::named<Command>(request.text("cmd"), commands, "command");
-    if (command == Command::New) return begin(request);
-    if (!match_) throw RequestError{"there is no game yet: send 'new' first"};
+    if (command == Command::New) return begin(new_game(request));
+    if (command == Command::Load) {
+      request.allow_only({"cmd", "record"});
+      return begin(format::read_record(request.get("record")));
+    }
+    if (!game_) throw FormatError{"there is no game yet: send 'new' or 'load' first"};
+    if (command == Command::Record) {
+      request.allow_only({"cmd"});
+      return {{"ok", true}, {"record", format::encode(*game_)}};
+    }
     return std::visit(
         [&](auto& match) {
           if (command == Command::Play) return play(match, request);
           return command == Command::View ? show(match, request) : suggest(match, request);
         },
-        *match_);
+        game_->match);
   }
 
  private:
-  Json begin(const Fields& request) {
-    constexpr std::array<std::string_view, 2> games{"ramses", "pyramidsis"};
-    if (notation::choice(request.text("game"), games, "game") == 0) {
-      match_ = new_ramses(request);
-    } else {
-      match_ = new_pyramidsis(request);
-    }
-    return std::visit([](const auto& match) { return position(match, Json::array()); }, *match_);
+  Json begin(Record game) {
+    game_ = std::move(game);
+    return std::visit([](const auto& match) { return position(match, Json::array()); },
+                      game_->match);
   }
 
-  std::optional<std::variant<Match<ramses::Ramses>, Match<pyramidsis::Pyramidsis>>> match_;
+  std::optional<Record> game_;
 };
 
 }  // namespace

@@ -50,6 +50,9 @@ class Director {
   /// For the bot, or the hint, of the seat that must act. It is not for the screen.
   [[nodiscard]] Knowledge<G> knowledge() const { return match_.knowledge(view_.turn); }
 
+  /// Every event so far, as the whole table saw it.
+  [[nodiscard]] std::vector<typename G::Event> history() const { return match_.events_seen_by({}); }
+
   /// The sights are the viewer's. If the turn passes to another person, the view then hides his
   /// hand.
   std::vector<Sight<G>> play(const Action& action) {
@@ -71,6 +74,9 @@ class Director {
     match_.undo();
     look();
   }
+
+  /// For the shelf alone: it holds every secret.
+  [[nodiscard]] const Match<G>& whole_match() const { return match_; }
 
   /// Nothing is secret once the game is over.
   [[nodiscard]] std::optional<Match<G>> revealed() const {

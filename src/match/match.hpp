@@ -53,16 +53,24 @@ class Match {
   }
 
   [[nodiscard]] Knowledge<G> knowledge(Seat seat) const {
-    Knowledge<G> known{seat, view(state_, seat)};
-    known.events.reserve(events_.size());
-    for (const Event& event : events_) known.events.push_back(as_seen(event, options_, seat));
-    return known;
+    return {seat, view(state_, seat), events_seen_by(seat)};
+  }
+
+  [[nodiscard]] std::vector<Event> events_seen_by(Viewer viewer) const {
+    std::vector<Event> seen;
+    seen.reserve(events_.size());
+    for (const Event& event : events_) seen.push_back(as_seen(event, options_, viewer));
+    return seen;
   }
 
   [[nodiscard]] const typename G::Options& options() const { return options_; }
   [[nodiscard]] const typename G::Deal& dealt() const { return deal_; }
   [[nodiscard]] const std::vector<Action>& actions() const { return actions_; }
   [[nodiscard]] const State& state() const { return state_; }
+
+  bool operator==(const Match& other) const {
+    return options_ == other.options_ && deal_ == other.deal_ && actions_ == other.actions_;
+  }
 
  private:
   typename G::Options options_;

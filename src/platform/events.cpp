@@ -102,6 +102,10 @@ void add_window_event(Events& events, Uint8 kind) {
 
 void Events::add(const SDL_Event& event, ui::Vec window) {
   if (event.type == SDL_QUIT) quit = true;
+  if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
+    const Owned<char, SDL_free> what{event.drop.file};
+    if (event.type == SDL_DROPFILE) dropped.emplace_back(what.get());
+  }
   if (event.type == SDL_WINDOWEVENT) add_window_event(*this, event.window.event);
   if (event.type == SDL_RENDER_DEVICE_RESET) textures_lost = true;
   if (event.type == SDL_RENDER_DEVICE_RESET || event.type == SDL_RENDER_TARGETS_RESET)

@@ -11,6 +11,8 @@ namespace pyramides::platform {
 /// All that happened since the last frame.
 struct Events {
   std::vector<ui::Input> inputs;
+  /// The paths of files that were dropped on the window.
+  std::vector<std::string> dropped;
   bool quit = false;
   /// The window's pixels are gone, or its textures too.
   bool exposed = false;

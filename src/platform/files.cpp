@@ -1,6 +1,7 @@
 #include "platform/files.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <filesystem>
 #include <iostream>
 #include <sstream>
@@ -42,6 +43,15 @@ std::string find_assets() {
     throw PlatformError{"the game's pictures are missing: expected them in " + assets + "art"};
   }
   return assets;
+}
+
+std::string find_user_folder() {
+  // SDL would take an empty variable for the root folder.
+  for (const char* name : {"XDG_DATA_HOME", "HOME"}) {
+    if (environment(name).empty()) unsetenv(name);
+  }
+  const Owned<char, SDL_free> folder{SDL_GetPrefPath("", "Pyramides")};
+  return folder ? folder.get() : "";
 }
 
 std::vector<text::Language> load_languages(const std::string& assets) {

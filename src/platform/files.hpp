@@ -14,6 +14,9 @@ std::optional<std::string> read_file(const std::string& path);
 /// The folder of art, sounds and fonts, found from the program's own place, with a final slash.
 std::string find_assets();
 
+/// The folder for saves and settings, made if need be. Empty if there can be none.
+std::string find_user_folder();
+
 /// English, then each catalogue of the assets. A broken one is named on standard error and left
 /// out.
 std::vector<text::Language> load_languages(const std::string& assets);

@@ -3,14 +3,17 @@
 #include <string_view>
 
 #include "platform/pictures.hpp"
+#include "ui/screen.hpp"
 
 namespace pyramides::platform {
 namespace {
 
-ui::Vec usual_size() {
+ui::Vec fitting_size(std::optional<ui::Vec> wanted) {
   constexpr ui::Vec usual{1280, 800};
   SDL_Rect desktop{};
-  if (SDL_GetDisplayUsableBounds(0, &desktop) != 0) return usual;
+  if (SDL_GetDisplayUsableBounds(0, &desktop) != 0) return wanted.value_or(usual);
+  if (wanted)
+    return {std::min<double>(wanted->x, desktop.w), std::min<double>(wanted->y, desktop.h)};
   constexpr double title_bar = 40;
   const ui::Vec page = desktop.h > desktop.w ? ui::Vec{usual.y, usual.x} : usual;
   return page * std::min({1.0, desktop.w / page.x, (desktop.h - title_bar) / page.y});
@@ -35,8 +38,9 @@ Window::Video::Video() {
   }
 }
 
-Window::Window(std::optional<ui::Vec> size, const std::string& assets) {
-  const ui::Vec points = size ? *size : usual_size();
+Window::Window(std::optional<ui::Vec> size, std::optional<ui::Vec> usual,
+               const std::string& assets) {
+  const ui::Vec points = size ? *size : fitting_size(usual);
   window_.reset(
       SDL_CreateWindow("Pyramides", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                        static_cast<int>(points.x), static_cast<int>(points.y),
@@ -45,7 +49,7 @@ Window::Window(std::optional<ui::Vec> size, const std::string& assets) {
   renderer_.reset(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC));
   if (!renderer_) renderer_.reset(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_SOFTWARE));
   if (!renderer_) fail("cannot draw in the window");
-  SDL_SetWindowMinimumSize(window_.get(), smallest_window, smallest_window);
+  SDL_SetWindowMinimumSize(window_.get(), ui::smallest_window, ui::smallest_window);
   SDL_SetWindowIcon(window_.get(), load_sprite(assets, "brand/icon", 128).get());
   SDL_ShowWindow(window_.get());
 }
@@ -55,6 +59,11 @@ ui::Vec Window::size() const {
   int height = 0;
   SDL_GetWindowSize(window_.get(), &width, &height);
   return {1.0 * std::max(width, 1), 1.0 * std::max(height, 1)};
+}
+
+bool Window::has_own_size() const {
+  constexpr Uint32 sized_by_the_desktop = SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED;
+  return !fullscreen_ && (SDL_GetWindowFlags(window_.get()) & sized_by_the_desktop) == 0;
 }
 
 void Window::set_fullscreen(bool on) {

@@ -7,18 +7,18 @@
 
 namespace pyramides::platform {
 
-/// The shortest side that the window can have, in points.
-inline constexpr int smallest_window = 320;
-
 /// SDL's video, one window and its renderer.
 class Window {
  public:
-  /// Without a size, the window takes a usual one that fits the desktop.
-  Window(std::optional<ui::Vec> size, const std::string& assets);
+  /// Without a `size`, the window takes the `usual` one, shrunk if it does not fit the desktop.
+  Window(std::optional<ui::Vec> size, std::optional<ui::Vec> usual, const std::string& assets);
 
   [[nodiscard]] SDL_Renderer& renderer() const { return *renderer_; }
   /// In points.
   [[nodiscard]] ui::Vec size() const;
+
+  /// It is neither fullscreen nor maximised.
+  [[nodiscard]] bool has_own_size() const;
 
   /// Leaving fullscreen restores the size that the window had.
   void set_fullscreen(bool on);

@@ -25,17 +25,25 @@ int whole_number(std::string_view word, std::string_view what) {
   return number;
 }
 
+std::string printable(std::string_view text) {
+  std::string shown;
+  for (const char letter : text) {
+    const auto byte = static_cast<unsigned char>(letter);
+    // U+0080 to U+009F, which terminals obey too.
+    const bool ends_a_code = shown.ends_with('\xc2') && byte < 0xa0;
+    if (ends_a_code) shown.pop_back();
+    shown += ends_a_code || byte < ' ' || byte == 0x7f ? '?' : letter;
+  }
+  return shown;
+}
+
 std::string quoted(std::string_view text) {
   constexpr std::size_t longest = 40;
   const auto continues_a_letter = [](char byte) { return (byte & 0xc0) == 0x80; };
   std::size_t length = std::min(text.size(), longest);
   while (length > 0 && length < text.size() && continues_a_letter(text[length])) --length;
 
-  std::string shown{text.substr(0, length)};
-  for (char& byte : shown) {
-    if (static_cast<unsigned char>(byte) < ' ' || byte == '\x7f') byte = '?';
-  }
-  return "'" + shown + (length < text.size() ? "...'" : "'");
+  return "'" + printable(text.substr(0, length)) + (length < text.size() ? "...'" : "'");
 }
 
 int choice(std::string_view word, std::span<const std::string_view> names, std::string_view what) {

@@ -17,7 +17,9 @@ std::vector<std::string_view> words(std::string_view text);
 /// `what` names the number in the error: "a cell".
 int whole_number(std::string_view word, std::string_view what);
 
-/// Somebody's input, made safe for a one-line message: quoted, shortened, without control codes.
+/// Somebody's input, made safe for a terminal: each control code becomes a question mark.
+std::string printable(std::string_view text);
+/// The same for a one-line message: quoted and shortened.
 std::string quoted(std::string_view text);
 
 /// The place of `word` in `names`. The error lists them all.

@@ -1,6 +1,5 @@
 #include "scenes/common.hpp"
 
-#include "scenes/routes.hpp"
 #include "ui/widgets.hpp"
 
 namespace pyramides::scenes {
@@ -11,12 +10,12 @@ Rect corner_button(const ui::Screen& screen, int index, Align side) {
           screen.touch};
 }
 
-void pause_button(Page& page, Context& context) {
+void pause_button(Page& page, std::function<void()> on_tap) {
   icon_button(page,
               {.id = "pause",
                .rect = corner_button(page.screen, 0),
                .label = page.tr("Pause"),
-               .on_tap = [&context] { context.show(pause_dialog(context)); }},
+               .on_tap = std::move(on_tap)},
               "pause");
 }
 
@@ -45,13 +44,50 @@ std::string_view fullscreen_icon(const Context& context) {
   return context.settings.fullscreen ? "windowed" : "fullscreen";
 }
 
+void add_tile(Page& page, const Node& node) {
+  const Group touched{page, page.control(node)};
+  page.panel(node.rect, theme::edged(theme::flat(theme::night, 24, 0.8), theme::dusk, 2.5));
+  Rect room = node.rect.inset(14, 10);
+  page.text(node.label, room.cut_bottom(46, 4), {.size = 28});
+  const Rect disc = room.at_most(104, 104).fit(1);
+  page.panel(disc, theme::night_button);
+  page.icon("plus", disc.scaled(0.5), theme::cream);
+}
+
+Rect SubScreen::frame(Page& page, const std::string& title) {
+  const ui::Screen& screen = page.screen;
+  icon_button(page,
+              {.id = "back",
+               .rect = corner_button(screen, 0),
+               .label = page.tr("Back"),
+               .on_tap = [this] { leave(); }},
+              "back");
+  mute_button(page, context_, corner_button(screen, 0, Align::Right));
+  Rect room = screen.area.at_most(screen.portrait ? 800 : 1280, screen.portrait ? 1280 : 840)
+                  .inset(30, margin);
+  const Rect sign = room.cut_top(screen.touch + 4, 16).at_most(460, 76);
+  page.panel(sign, theme::rounded(theme::dialog, theme::round));
+  page.label("title", title, sign.inset(30, 6), {.size = 50, .colour = theme::pale_gold});
+  return room;
+}
+
 Rect Dialog::frame(Page& page, Vec size, const std::string& title) {
-  const Rect box = Rect::around(page.screen.area.centre(), size.x, size.y);
-  page.panel(box, theme::dialog);
-  Rect room = box.inset(30, 26);
-  page.label("title", title, room.cut_top(56, 2), {.size = 46, .colour = theme::pale_gold});
+  box_ = Rect::around(page.screen.area.centre(), size.x, size.y);
+  page.panel(box_, theme::dialog);
+  Rect room = box_.inset(30, 26);
+  page.label("title", title, room.cut_top(56, 2).inset(58, 0),
+             {.size = 46, .colour = theme::pale_gold});
   page.sprite("effects/frieze", room.cut_top(24, 18).fit(15));
   return room;
+}
+
+void Dialog::close_button(Page& page) {
+  icon_button(page,
+              {.id = "close",
+               .rect = Rect::around(box_.at(1, 0) + Vec{-48, 48}, page.screen.touch),
+               .label = page.tr("Close"),
+               .on_tap = [this] { context_.close(); }},
+              "close");
 }
 
 void Dialog::done_button(Page& page, const Rect& rect) {

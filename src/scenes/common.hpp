@@ -10,11 +10,39 @@ inline constexpr double margin = 20;
 /// The place of a small round button, counted from the top left or the top right corner.
 Rect corner_button(const ui::Screen& screen, int index, Align side = Align::Left);
 
-void pause_button(Page& page, Context& context);
+void pause_button(Page& page, std::function<void()> on_tap);
 void mute_button(Page& page, Context& context, const Rect& rect);
 /// Its icon is `fullscreen_icon`.
 Node fullscreen_node(Context& context, const Rect& rect);
 std::string_view fullscreen_icon(const Context& context);
+
+/// An empty place with a plus sign, above the node's label.
+void add_tile(Page& page, const Node& node);
+
+/// A screen under the menu, with a title and a way back.
+class SubScreen : public Scene {
+ public:
+  using Route = ScenePtr (*)(Context&);
+
+  SubScreen(Context& context, std::string name, Route back)
+      : Scene{{.name = std::move(name), .backdrop = "desert", .music = "menu"}},
+        context_{context},
+        back_{back} {}
+
+  void on_key(ui::Key key) override {
+    if (key == ui::Key::Escape) leave();
+  }
+
+ protected:
+  /// Draws the title and the corner buttons, and returns the room below.
+  Rect frame(Page& page, const std::string& title);
+  void leave() { context_.show(back_(context_)); }
+
+  Context& context_;
+
+ private:
+  Route back_;
+};
 
 /// A dialog, which Escape closes.
 class Dialog : public Scene {
@@ -28,10 +56,15 @@ class Dialog : public Scene {
 
  protected:
   /// Draws a centred frame with its title, and returns the room below. At most 780 by 780.
-  static Rect frame(Page& page, Vec size, const std::string& title);
+  Rect frame(Page& page, Vec size, const std::string& title);
   void done_button(Page& page, const Rect& rect);
+  /// In the frame's corner, for a dialog that has no other way out.
+  void close_button(Page& page);
 
   Context& context_;
+
+ private:
+  Rect box_;
 };
 
 }  // namespace pyramides::scenes

@@ -4,11 +4,22 @@
 #include <vector>
 
 #include "match/bot.hpp"
+#include "match/family.hpp"
+#include "match/shelf.hpp"
 #include "scenes/plan.hpp"
 #include "scenes/scene.hpp"
 #include "scenes/settings.hpp"
 
 namespace pyramides::scenes {
+
+/// One line about the program itself, such as a file that cannot be read.
+struct Notice {
+  /// Marked `translatable`. It may have the placeholder `{cause}`.
+  std::string_view message;
+  std::string cause;
+
+  bool operator==(const Notice&) const = default;
+};
 
 /// What all scenes share. It outlives them.
 struct Context {
@@ -18,7 +29,15 @@ struct Context {
   std::function<Seed()> next_seed;
   Bots bots;
   Settings settings;
+  /// The table of set-up.
   Plan plan;
+  Family family;
+  Shelf shelf;
+  /// Begins to store whatever has changed in the four above. True once it is on the disk.
+  std::function<bool()> all_saved = [] { return true; };
+  std::vector<Notice> notices;
+  /// Chance for what is no part of a game.
+  Rng riddles{0};
   ui::Feedback feedback;
   bool quit = false;
   /// For the stage, once the current input is handled: a scene to show, or null to close the top
@@ -28,6 +47,12 @@ struct Context {
   void show(ScenePtr scene) { requests.push_back(std::move(scene)); }
   void close() { requests.emplace_back(); }
 
+  [[nodiscard]] std::vector<std::string> language_codes() const {
+    std::vector<std::string> codes;
+    codes.reserve(languages.size());
+    for (const text::Language& language : languages) codes.push_back(language.code);
+    return codes;
+  }
   [[nodiscard]] int language_index() const {
     for (int index = 0; index < static_cast<int>(languages.size()); ++index) {
       if (languages[index].code == settings.language) return index;

@@ -9,11 +9,13 @@ constexpr double curtain_seconds = 0.6;
 
 class Handover : public Scene {
  public:
-  Handover(Context& context, Player player, std::function<void()> on_ready)
+  Handover(Context& context, Player player, std::function<void()> on_ready,
+           std::function<void()> on_pause)
       : Scene{{"handover", Form::Curtain}},
         context_{context},
         player_{std::move(player)},
-        on_ready_{std::move(on_ready)} {
+        on_ready_{std::move(on_ready)},
+        on_pause_{std::move(on_pause)} {
     context.feedback.sound("curtain");
   }
 
@@ -29,7 +31,7 @@ class Handover : public Scene {
   }
 
   void on_key(ui::Key key) override {
-    if (key == ui::Key::Escape) context_.show(pause_dialog(context_));
+    if (key == ui::Key::Escape) on_pause_();
     if (key == ui::Key::Enter && waits()) open();
   }
 
@@ -45,7 +47,7 @@ class Handover : public Scene {
                {.size = 50, .colour = theme::pale_gold});
     const Rect button = room.cut_bottom(104, 16).at_most(440, 104);
     page.label("advice", page.tr("Only you may look at your cards."), room, {.size = 30});
-    pause_button(page, context_);
+    pause_button(page, on_pause_);
     gold_button(page,
                 {.id = "ready",
                  .rect = button,
@@ -79,14 +81,17 @@ class Handover : public Scene {
   Context& context_;
   Player player_;
   std::function<void()> on_ready_;
+  std::function<void()> on_pause_;
   double drawn_ = 0;
   bool ready_ = false;
 };
 
 }  // namespace
 
-ScenePtr handover(Context& context, Player player, std::function<void()> on_ready) {
-  return std::make_unique<Handover>(context, std::move(player), std::move(on_ready));
+ScenePtr handover(Context& context, Player player, std::function<void()> on_ready,
+                  std::function<void()> on_pause) {
+  return std::make_unique<Handover>(context, std::move(player), std::move(on_ready),
+                                    std::move(on_pause));
 }
 
 }  // namespace pyramides::scenes

@@ -19,9 +19,30 @@ class Menu : public Scene {
     page.sprite("brand/logo", logo);
     page.describe("title", logo, "Pyramides");
 
-    const auto tiles = grid(room.cut_bottom(400), 2, 2, screen.portrait ? 20 : 40);
-    game_tile(page, GameKind::Ramses, tiles[0]);
-    game_tile(page, GameKind::Pyramidsis, tiles[1]);
+    const auto sides = side_places(screen, room);
+    const bool any_waits = !context_.shelf.games().empty();
+    const auto columns =
+        grid(room.cut_bottom(any_waits ? 490 : 400), 2, 2, screen.portrait ? 20 : 40);
+    for (const GameKind game : all_games) {
+      Rect column = columns[static_cast<int>(game)];
+      const Rect foot = column.cut_bottom(any_waits ? 90 : 0, any_waits ? 14 : 0);
+      continue_button(page, game, foot);
+      game_tile(page, game, column);
+    }
+    text_button(page,
+                {.id = "family",
+                 .rect = sides[0],
+                 .label = page.tr("Family"),
+                 .on_tap = [this] { context_.show(family_scene(context_)); }},
+                "people");
+    if (any_waits) {
+      icon_button(page,
+                  {.id = "saved-games",
+                   .rect = corner_button(screen, 2, Align::Right),
+                   .label = page.tr("Unfinished games"),
+                   .on_tap = [this] { context_.show(saved_games_dialog(context_)); }},
+                  "cards");
+    }
 
     icon_button(page,
                 {.id = "settings",
@@ -45,10 +66,30 @@ class Menu : public Scene {
   }
 
  private:
+  /// For the two lesser buttons: in the bottom corners, or in a row cut from the room.
+  static std::vector<Rect> side_places(const ui::Screen& screen, Rect& room) {
+    if (screen.portrait) return grid(room.cut_bottom(88, 30), 2, 2, 20);
+    const Rect left{room.x - 238, room.bottom() - 84, 220, 84};
+    return {left, left.moved({room.w + 256, 0})};
+  }
+
+  /// The game that was played last has the gold one.
+  void continue_button(Page& page, GameKind game, const Rect& rect) {
+    const Shelf::Game* waiting = context_.shelf.latest(game);
+    if (waiting == nullptr) return;
+    const bool is_last = waiting == context_.shelf.games().data();
+    const Node node{
+        .id = is_last ? "continue" : "continue-" + to_text(game),
+        .rect = rect,
+        .label = page.tr("Continue"),
+        .on_tap = [this, id = waiting->id] { context_.show(resumed_table(context_, id)); }};
+    is_last ? gold_button(page, node, "play") : text_button(page, node, "play");
+  }
+
   void game_tile(Page& page, GameKind game, const Rect& rect) {
     const bool is_ramses = game == GameKind::Ramses;
-    const std::string id = is_ramses ? "ramses" : "pyramidsis";
-    const std::string title = is_ramses ? "Ramsès" : "Pyramidsis";
+    const std::string id = to_text(game);
+    const std::string title = title_of(game);
     const Group touched{
         page, page.control({.id = id, .rect = rect, .label = title, .on_tap = [this, game] {
                               context_.plan.game = game;

@@ -12,26 +12,27 @@ constexpr std::u32string_view small_keys = U"abcdefghijklmnopqrstuvwxyzéèêë�
 constexpr std::u32string_view capital_keys = U"ABCDEFGHIJKLMNOPQRSTUVWXYZÉÈÊËÀÂÇÎÏÔÛÜ-'";
 constexpr int keys_across = 10;
 
-/// Control codes, and the invisible marks that would reorder or break the line around a name.
-bool is_invisible(char32_t letter) {
-  return letter < U' ' || (letter >= 0x7f && letter <= 0x9f) || letter == 0xad ||
-         (letter >= 0x200b && letter <= 0x200f) || (letter >= 0x2028 && letter <= 0x202e) ||
-         (letter >= 0x2060 && letter <= 0x206f) || letter == 0xfeff || letter == 0xfffd;
-}
-
 class NameDialog : public Dialog {
  public:
-  NameDialog(Context& context, Seat seat)
+  NameDialog(Context& context, const Player& player,
+             std::function<std::string(const std::string&)> accept)
       : Dialog{context, "name"},
-        player_{context.plan.players.at(seat)},
-        letters_{text::letters_of(player_.name)} {}
+        player_{player},
+        accept_{std::move(accept)},
+        letters_{text::letters_of(player.name)} {}
 
   void build(Page& page) override {
     Rect room = frame(page, {780, 700}, page.tr("What is your name?"));
     field(page, room.cut_top(92, 20));
 
     Rect controls = room.cut_bottom(84, 18);
-    done_button(page, controls.cut_right(230, 14));
+    close_button(page);
+    gold_button(page,
+                {.id = "done",
+                 .rect = controls.cut_right(230, 14),
+                 .label = page.tr("Done"),
+                 .on_tap = [this] { finish(); }},
+                "check");
     const auto places = grid(controls.inset(0, 4), 3, 3, 10);
     key(page,
         {.id = "shift",
@@ -65,7 +66,11 @@ class NameDialog : public Dialog {
     for (const char32_t letter : text::letters_of(typed)) type(letter);
   }
 
-  void on_key(ui::Key key) override { key == ui::Key::Backspace ? erase() : context_.close(); }
+  void on_key(ui::Key key) override {
+    if (key == ui::Key::Backspace) erase();
+    if (key == ui::Key::Enter) finish();
+    Dialog::on_key(key);
+  }
 
  private:
   [[nodiscard]] bool capitals() const {
@@ -81,21 +86,21 @@ class NameDialog : public Dialog {
           "field", tr.plural("A name has {n} letter at most.", "A name has {n} letters at most.",
                              longest_name));
     }
-    if (is_invisible(letter) || !context_.metrics.can_draw(letter)) {
+    if (text::is_invisible(letter) || !context_.metrics.can_draw(letter)) {
       return context_.feedback.refuse("field", tr("The game cannot draw that letter."));
     }
     letters_ += letter;
-    store();
+    shifted_ = false;
   }
 
   void erase() {
     if (!letters_.empty()) letters_.pop_back();
-    store();
+    shifted_ = false;
   }
 
-  void store() {
-    player_.name = text::trimmed(text::to_utf8(letters_));
-    shifted_ = false;
+  void finish() {
+    const std::string why = accept_(std::string{text::trimmed(text::to_utf8(letters_))});
+    why.empty() ? context_.close() : context_.feedback.refuse("field", why);
   }
 
   void field(Page& page, Rect room) const {
@@ -120,15 +125,17 @@ class NameDialog : public Dialog {
     }
   }
 
-  Player& player_;
+  Player player_;
+  std::function<std::string(const std::string&)> accept_;
   std::u32string letters_;
   bool shifted_ = false;
 };
 
 }  // namespace
 
-ScenePtr name_dialog(Context& context, Seat seat) {
-  return std::make_unique<NameDialog>(context, seat);
+ScenePtr name_dialog(Context& context, const Player& player,
+                     std::function<std::string(const std::string&)> accept) {
+  return std::make_unique<NameDialog>(context, player, std::move(accept));
 }
 
 }  // namespace pyramides::scenes

@@ -5,42 +5,10 @@
 namespace pyramides::scenes {
 namespace {
 
-/// Asks before a game is thrown away.
-class LeaveDialog : public Dialog {
- public:
-  using Destination = ScenePtr (*)(Context&);
-
-  LeaveDialog(Context& context, Destination destination)
-      : Dialog{context, "leave"}, destination_{destination} {}
-
-  void build(Page& page) override {
-    Rect room = frame(page, {700, 500}, page.tr("Leave this game?"));
-    const auto buttons = grid(room.cut_bottom(88, 20), 2, 2, 24);
-    text_button(page,
-                {.id = "leave",
-                 .rect = buttons[0],
-                 .label = page.tr("Leave"),
-                 .on_tap = [this] { context_.show(destination_(context_)); }},
-                "quit");
-    gold_button(page,
-                {.id = "stay",
-                 .rect = buttons[1],
-                 .label = page.tr("Stay"),
-                 .role = Role::Move,
-                 .on_tap = [this] { context_.close(); }},
-                "play");
-    page.sprite("host/puzzled", room.cut_right(room.h, 10));
-    page.label("warning", page.tr("This game will end without a winner."), room.inset(16),
-               {.size = 34});
-  }
-
- private:
-  Destination destination_;
-};
-
 class PauseDialog : public Dialog {
  public:
-  explicit PauseDialog(Context& context) : Dialog{context, "pause"} {}
+  PauseDialog(Context& context, Shelf::Id id)
+      : Dialog{context, "pause"}, id_{id}, plan_{plan_of(*context.shelf.find(id)->record)} {}
 
   void build(Page& page) override {
     Rect room = frame(page, {560, 660}, page.tr("Pause")).inset(24, 4);
@@ -63,24 +31,25 @@ class PauseDialog : public Dialog {
                 {.id = "restart",
                  .rect = rows[2],
                  .label = page.tr("New game"),
-                 .on_tap = [this] { ask_to_leave(new_table); }},
+                 .on_tap = [this] { context_.show(replace_dialog(context_, id_, plan_, true)); }},
                 "replay");
     text_button(page,
                 {.id = "menu",
                  .rect = rows[3],
                  .label = page.tr("Menu"),
-                 .on_tap = [this] { ask_to_leave(menu); }},
+                 .on_tap = [this] { context_.show(menu(context_)); }},
                 "home");
   }
 
  private:
-  void ask_to_leave(LeaveDialog::Destination destination) {
-    context_.show(std::make_unique<LeaveDialog>(context_, destination));
-  }
+  Shelf::Id id_;
+  Plan plan_;
 };
 
 }  // namespace
 
-ScenePtr pause_dialog(Context& context) { return std::make_unique<PauseDialog>(context); }
+ScenePtr pause_dialog(Context& context, Shelf::Id id) {
+  return std::make_unique<PauseDialog>(context, id);
+}
 
 }  // namespace pyramides::scenes

@@ -1,6 +1,6 @@
 #include "scenes/plan.hpp"
 
-#include "rules/ramses/game.hpp"
+#include "rules/lists.hpp"
 
 namespace pyramides::scenes {
 namespace {
@@ -25,7 +25,6 @@ std::vector<Seat> Plan::people() const {
 }
 
 void Plan::set_seats(int count) {
-  first_leg.clear();
   (is_ramses() ? ramses.players : pyramidsis.players) = count;
   ramses.first = pyramidsis.first = 0;
   if (ramses.target)
@@ -42,12 +41,38 @@ void Plan::let_next_seat_start() {
   first = left_of(first, seats());
 }
 
-void Plan::give(Seat seat, Animal animal) {
-  exchange_trait(*this, seat, &Player::animal, animal);
-  players.at(seat).bot.reset();
+void Plan::sit(Seat seat, const Player& player) {
+  for (Player& other : players) {
+    if (!player.name.empty() && other.name == player.name) std::swap(other, players.at(seat));
+  }
+  exchange_trait(*this, seat, &Player::animal, player.animal);
+  exchange_trait(*this, seat, &Player::colour, player.colour);
+  players.at(seat) = player;
 }
-void Plan::give(Seat seat, SeatColour colour) {
-  exchange_trait(*this, seat, &Player::colour, colour);
+
+Record Plan::deal(Seed seed) const {
+  const bool has_two_legs = return_match && !is_ramses() && seats() == 2;
+  return {.match = is_ramses() ? AnyMatch{Match<ramses::Ramses>{ramses, seed}}
+                               : Match<pyramidsis::Pyramidsis>{pyramidsis, seed},
+          .seats = {players.begin(), players.begin() + seats()},
+          .seed = seed,
+          .return_match = has_two_legs,
+          .first_leg = has_two_legs ? first_leg : std::vector<int>{},
+          .round_table = round_table && is_ramses()};
 }
+
+Plan plan_of(const Record& record) {
+  Plan plan{.game = record.game(),
+            .return_match = record.return_match,
+            .first_leg = record.first_leg,
+            .round_table = record.round_table};
+  std::copy(record.seats.begin(), record.seats.end(), plan.players.begin());
+  std::visit(Cases{[&](const Match<ramses::Ramses>& match) { plan.ramses = match.options(); },
+                   [&](const auto& match) { plan.pyramidsis = match.options(); }},
+             record.match);
+  return plan;
+}
+
+std::string title_of(GameKind game) { return game == GameKind::Ramses ? "Ramsès" : "Pyramidsis"; }
 
 }  // namespace pyramides::scenes

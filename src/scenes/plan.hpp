@@ -2,28 +2,23 @@
 
 #include <array>
 
-#include "rules/pyramidsis/state.hpp"
-#include "rules/ramses/state.hpp"
+#include "match/record.hpp"
 #include "scenes/player.hpp"
 
 namespace pyramides::scenes {
-
-enum class GameKind : std::uint8_t { Ramses, Pyramidsis };
 
 /// The game that is about to be played, and who sits where. Both games keep their own options.
 struct Plan {
   GameKind game = GameKind::Ramses;
   ramses::Options ramses;
   pyramidsis::Options pyramidsis;
-  std::array<Player, ramses::max_players> players{{{Animal::Camel, SeatColour::Red},
-                                                   {Animal::Fennec, SeatColour::Blue},
-                                                   {Animal::Ibis, SeatColour::Green},
-                                                   {Animal::Monkey, SeatColour::Purple}}};
+  std::array<Player, ramses::max_players> players{usual_player(0), usual_player(1), usual_player(2),
+                                                  usual_player(3)};
 
-  /// Two games of Pyramidsis, each player starting one, with the scores added.
+  // As in a Record.
   bool return_match = false;
-  /// The scores of the first of those games, once it is played.
   std::vector<int> first_leg;
+  bool round_table = false;
 
   /// The seats that are not computer players.
   [[nodiscard]] std::vector<Seat> people() const;
@@ -39,11 +34,18 @@ struct Plan {
   void remove_seat(Seat seat);
   void let_next_seat_start();
 
-  /// Whoever had that animal, or that colour, gets this seat's in exchange.
-  void give(Seat seat, Animal animal);
-  void give(Seat seat, SeatColour colour);
+  /// Whoever had that animal, or that colour, gets this seat's in exchange. A member of the family
+  /// who had another seat changes places with its occupant.
+  void sit(Seat seat, const Player& player);
+
+  [[nodiscard]] Record deal(Seed seed) const;
 
   bool operator==(const Plan&) const = default;
 };
+
+/// The plan that deals another game like that one.
+Plan plan_of(const Record& record);
+
+std::string title_of(GameKind game);
 
 }  // namespace pyramides::scenes

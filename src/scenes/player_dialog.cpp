@@ -1,5 +1,6 @@
 #include "rules/lists.hpp"
 #include "scenes/common.hpp"
+#include "scenes/members.hpp"
 #include "scenes/routes.hpp"
 #include "ui/widgets.hpp"
 
@@ -13,14 +14,15 @@ class PlayerDialog : public Dialog {
   void build(Page& page) override {
     const Player& player = context_.plan.players.at(seat_);
     Rect room = frame(page, {760, 776}, page.tr("Who is playing?"));
-    done_button(page, room.cut_bottom(84, 14).at_most(300, 84));
+    const auto foot = grid(room.cut_bottom(84, 14), 3, 3, 12);
 
     Rect head = room.cut_top(112, 10);
     const Rect face = head.cut_left(112, 20);
     {
-      const double changing = page.change("look", name_of(player, page.tr) + key_of(player.animal) +
-                                                      key_of(player.colour))
-                                  .progress;
+      const double changing =
+          page.change("look",
+                      name_of(player, page.tr) + to_text(player.animal) + to_text(player.colour))
+              .progress;
       const Group bouncing{
           page, {.zoom = 1 + page.lively(0.1 * ui::hump(changing)), .pivot = face.centre()}};
       draw_avatar(page, player, face, true);
@@ -28,25 +30,57 @@ class PlayerDialog : public Dialog {
     text_button(page,
                 {.id = "name",
                  .rect = head.cut_right(290, 14).at_most(290, 76),
-                 .label = player.name.empty() ? page.tr("Add a name") : page.tr("Change the name"),
-                 .on_tap = [this] { context_.show(name_dialog(context_, seat_)); },
+                 .label = player.name.empty() ? page.tr("Add a name") : page.tr("Another name"),
+                 .on_tap = [this] { ask_for_a_name(); },
                  .refusal = player.bot ? page.tr("A computer player has its own name.") : ""},
                 "pencil");
     draw_name(page, player, head, {.size = 48, .align = Align::Left});
 
-    characters(page, room.cut_bottom(170, 6), player);
-    const auto places = grid(room, 2 * looks, looks, 10);
-    for (int look = 0; look < looks; ++look) {
-      const auto animal = static_cast<Animal>(look);
-      choice(page, animal, !player.bot && animal == player.animal, places[look],
-             [&](const Rect& rect) { page.sprite("animals/" + key_of(animal), rect); });
-      const auto colour = static_cast<SeatColour>(look);
-      choice(page, colour, colour == player.colour, places[looks + look],
-             [&](const Rect& rect) { page.panel(rect.scaled(0.8), disc_of(colour, rect.w)); });
-    }
+    const Rect computers = room.cut_bottom(170, 6);
+    look_picker(page, room, player, [this](const Player& changed) { change(changed); });
+    characters(page, computers, player);
+    footer(page, foot, player);
   }
 
  private:
+  void change(const Player& player) {
+    context_.plan.sit(seat_, player);
+    context_.family.remember(player);
+  }
+
+  void ask_for_a_name() {
+    context_.show(name_dialog(context_, context_.plan.players.at(seat_), [this](const auto& name) {
+      return seat_by_name(context_, seat_, name);
+    }));
+  }
+
+  void offer_helps(Player player) {
+    context_.show(helps_dialog(context_, player.helps, [this, player](const Helps& helps) mutable {
+      player.helps = helps;
+      change(player);
+    }));
+  }
+
+  void footer(Page& page, const std::vector<Rect>& places, const Player& player) {
+    text_button(page,
+                {.id = "family",
+                 .rect = places[0].inset(0, 4),
+                 .label = page.tr("Family"),
+                 .on_tap = [this] { context_.show(members_dialog(context_, seat_)); },
+                 .refusal = context_.family.members.empty()
+                                ? page.tr("Add a name, and it will be here next time.")
+                                : ""},
+                "people");
+    text_button(page,
+                {.id = "helps",
+                 .rect = places[1].inset(0, 4),
+                 .label = page.tr("Helps"),
+                 .on_tap = [this, player] { offer_helps(player); },
+                 .refusal = player.bot ? page.tr("A computer player needs no help.") : ""},
+                "lifebuoy");
+    done_button(page, places[2]);
+  }
+
   void characters(Page& page, Rect room, const Player& player) {
     page.label("computer", page.tr("Or let the computer play"), room.cut_top(36, 6),
                {.size = 26, .colour = theme::mist});
@@ -70,20 +104,41 @@ class PlayerDialog : public Dialog {
     }
   }
 
-  template <class Trait, class Illustrate>
-  void choice(Page& page, Trait trait, bool chosen, const Rect& place, Illustrate illustrate) {
-    const Rect rect = place.fit(1);
-    const Group touched{page,
-                        tile(page, {.id = key_of(trait),
-                                    .rect = rect,
-                                    .label = name_of(trait, page.tr),
-                                    .on_tap = [this, trait] { context_.plan.give(seat_, trait); },
-                                    .checked = chosen})};
-    illustrate(rect.inset(8));
-    tick(page, Rect::around(rect.at(1, 0) + Vec{-10, 10}, 36),
-         page.fade(key_of(trait) + "/lit", chosen));
+  Seat seat_;
+};
+
+class MembersDialog : public Dialog {
+ public:
+  MembersDialog(Context& context, Seat seat) : Dialog{context, "members"}, seat_{seat} {}
+
+  void build(Page& page) override {
+    const auto& members = context_.family.members;
+    const int count = count_of(members) + 1;
+    const int columns = count > 6 ? 4 : 3;
+    const int rows = (count + columns - 1) / columns;
+    const Rect room =
+        frame(page, {760, std::min(150.0 + rows * 200, 776.0)}, page.tr("Who is playing?"));
+    const auto places = grid(room, count, columns, 12);
+    const Player& seated = context_.plan.players.at(seat_);
+    for (int index = 0; index < count; ++index) {
+      const bool is_guest = index == count_of(members);
+      const Player player = is_guest ? Player{seated.animal, seated.colour} : members[index].player;
+      member_tile(page,
+                  {.id = is_guest ? "guest" : "member-" + std::to_string(index),
+                   .rect = places[index],
+                   .label = is_guest ? page.tr("A guest") : player.name,
+                   .on_tap =
+                       [this, name = player.name] {
+                         seat_by_name(context_, seat_, name);
+                         context_.close();
+                       },
+                   .checked = !seated.bot && seated.name == player.name},
+                  player);
+    }
+    close_button(page);
   }
 
+ private:
   Seat seat_;
 };
 
@@ -91,6 +146,10 @@ class PlayerDialog : public Dialog {
 
 ScenePtr player_dialog(Context& context, Seat seat) {
   return std::make_unique<PlayerDialog>(context, seat);
+}
+
+ScenePtr members_dialog(Context& context, Seat seat) {
+  return std::make_unique<MembersDialog>(context, seat);
 }
 
 }  // namespace pyramides::scenes

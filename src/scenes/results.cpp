@@ -19,12 +19,13 @@ class Results : public Scene {
   Results(Context& context, Outcome outcome)
       : Scene{{.name = "results", .backdrop = "desert", .music = "menu"}},
         context_{context},
-        plan_{context.plan},
-        outcome_{std::move(outcome)} {
+        outcome_{std::move(outcome)},
+        record_{*outcome_.game.record},
+        plan_{plan_of(record_)} {
     if (!outcome_.celebrated) context.feedback.sound("win");
     t_ = outcome_.celebrated ? 1 : 0;
-    totals_ = outcome_.scores;
-    winners_ = outcome_.winners;
+    totals_ = record_.scores();
+    winners_ = record_.winners();
     if (!is_second_leg()) return;
     for (Seat seat = 0; seat < plan_.seats(); ++seat) totals_[seat] += plan_.first_leg[seat];
     winners_ = pyramidsis::leaders(totals_);
@@ -47,7 +48,7 @@ class Results : public Scene {
   void on_key(ui::Key key) override {
     if (key == ui::Key::Escape) context_.show(menu(context_));
   }
-  [[nodiscard]] std::optional<int> moves() const override { return outcome_.moves; }
+  [[nodiscard]] std::optional<int> moves() const override { return record_.moves(); }
 
   void build(Page& page) override {
     const bool portrait = page.screen.portrait;
@@ -67,11 +68,16 @@ class Results : public Scene {
   }
 
  private:
-  [[nodiscard]] bool is_return_match() const {
-    return plan_.return_match && !plan_.is_ramses() && plan_.seats() == 2;
+  [[nodiscard]] bool is_first_leg() const { return record_.awaits_second_leg(); }
+  [[nodiscard]] bool is_second_leg() const { return !record_.first_leg.empty(); }
+
+  void play_again() {
+    Plan next = plan_;
+    next.first_leg = is_first_leg() ? record_.scores() : std::vector<int>{};
+    next.let_next_seat_start();
+    context_.shelf.remove(outcome_.game.id);
+    context_.show(new_table(context_, next));
   }
-  [[nodiscard]] bool is_first_leg() const { return is_return_match() && plan_.first_leg.empty(); }
-  [[nodiscard]] bool is_second_leg() const { return is_return_match() && !plan_.first_leg.empty(); }
 
   [[nodiscard]] std::string headline(const text::Translator& tr) const {
     const text::Values values{{"name", name_of(plan_.players.at(winners_.front()), tr)}};
@@ -108,35 +114,27 @@ class Results : public Scene {
                  .on_tap = [this] { context_.show(menu(context_)); }},
                 "home");
     const Rect middle = row.cut_left(row.w * 0.42, 14).inset(0, 3);
-    if (outcome_.match.index() != 0) {
-      text_button(page,
-                  {.id = "review",
-                   .rect = middle,
-                   .label = page.tr("Review"),
-                   .on_tap =
-                       [this] {
-                         context_.show((plan_.is_ramses() ? ramses_review : pyramidsis_review)(
-                             context_, outcome_));
-                       }},
-                  "eye");
-    }
+    text_button(page,
+                {.id = "review",
+                 .rect = middle,
+                 .label = page.tr("Review"),
+                 .on_tap =
+                     [this] {
+                       context_.show((plan_.is_ramses() ? ramses_review : pyramidsis_review)(
+                           context_, outcome_));
+                     }},
+                "eye");
     gold_button(page,
                 {.id = "again",
                  .rect = row,
                  .label = is_first_leg() ? page.tr("Second game") : page.tr("Play again"),
-                 .on_tap =
-                     [this] {
-                       context_.plan.first_leg =
-                           is_first_leg() ? outcome_.scores : std::vector<int>{};
-                       context_.plan.let_next_seat_start();
-                       context_.show(new_table(context_));
-                     }},
+                 .on_tap = [this] { play_again(); }},
                 "replay");
   }
 
   /// What the players built, small, above the scores.
   void keepsake(Page& page, const Rect& room) const {
-    const auto* match = std::get_if<Match<pyramidsis::Pyramidsis>>(&outcome_.match);
+    const auto* match = std::get_if<Match<pyramidsis::Pyramidsis>>(&record_.match);
     if (match == nullptr) return;
     const int levels = match->options().levels();
     const double pitch = room.h / levels * stone_aspect;
@@ -151,9 +149,9 @@ class Results : public Scene {
     const Rect note = room.cut_bottom(44, 10).at_most(340, 44);
     plaque(page, note, 0, theme::round);
     page.label("hints",
-               outcome_.hints == 0
+               record_.hints == 0
                    ? page.tr("No hint used")
-                   : page.tr.plural("{n} hint used", "{n} hints used", outcome_.hints),
+                   : page.tr.plural("{n} hint used", "{n} hints used", record_.hints),
                note.inset(16, 4), {.size = 24});
     const Rect banner = room.cut_bottom(100, 14);
     const int count = count_of(winners_);
@@ -216,7 +214,7 @@ class Results : public Scene {
     if (!plan_.is_ramses()) {
       if (is_second_leg()) {
         page.text(
-            std::to_string(plan_.first_leg[seat]) + " + " + std::to_string(outcome_.scores[seat]),
+            std::to_string(plan_.first_leg[seat]) + " + " + std::to_string(record_.scores()[seat]),
             room.cut_right(120, 6), {.size = 28, .align = Align::Right});
       }
       if (outcome_.par) star_rating(page, room.cut_right(168, 10));
@@ -229,7 +227,8 @@ class Results : public Scene {
     page.text(total, words, {.size = 24, .colour = theme::pale_gold, .align = Align::Left});
     const int most = totals_[winners_.front()];
     const auto slots = grid(room.at_most(most * (room.h + 4), room.h), most, most, 4);
-    for (int i = 0; i < score; ++i) draw_treasure(page, outcome_.hands[seat][i], slots[i].fit(1));
+    const auto& hand = std::get<Match<ramses::Ramses>>(record_.match).state().open.hands[seat];
+    for (int i = 0; i < score; ++i) draw_treasure(page, hand[i], slots[i].fit(1));
   }
 
   void star_rating(Page& page, const Rect& room) const {
@@ -258,8 +257,9 @@ class Results : public Scene {
   }
 
   Context& context_;
-  Plan plan_;
   Outcome outcome_;
+  const Record& record_;
+  Plan plan_;
   /// With the first leg of a return match added.
   std::vector<int> totals_;
   std::vector<Seat> winners_;

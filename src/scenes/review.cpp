@@ -8,7 +8,7 @@ namespace pyramides::scenes {
 Review::Review(Context& context, Outcome outcome)
     : Scene{{.name = "review", .backdrop = "desert", .music = "menu", .voices_refusals = true}},
       context_{context},
-      plan_{context.plan},
+      plan_{plan_of(*outcome.game.record)},
       outcome_{std::move(outcome)} {
   outcome_.celebrated = true;
 }

@@ -11,7 +11,7 @@ class Review : public Scene {
   Review(Context& context, Outcome outcome);
 
   void on_key(ui::Key key) override;
-  [[nodiscard]] std::optional<int> moves() const override { return outcome_.moves; }
+  [[nodiscard]] std::optional<int> moves() const override { return outcome_.game.record->moves(); }
 
  protected:
   /// `stops` are the steps that a jump goes to, in order, from the first step to the last.

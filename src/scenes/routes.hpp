@@ -7,31 +7,43 @@
 namespace pyramides::scenes {
 
 struct Outcome {
-  std::vector<Seat> winners;
-  /// Points, or cards held.
-  std::vector<int> scores;
-  /// In Ramsès, each seat's cards.
-  std::vector<std::vector<ramses::Treasure>> hands;
+  /// The finished game, and its place on the shelf while a second leg is to come.
+  Shelf::Game game;
   std::optional<pyramidsis::Par> par;
-  int moves = 0;
-  int hints = 0;
-  /// For the review.
-  std::variant<std::monostate, Match<ramses::Ramses>, Match<pyramidsis::Pyramidsis>> match;
   /// The results have been shown before.
   bool celebrated = false;
 };
 
 ScenePtr menu(Context& context);
-/// These two are for the game of `context.plan`.
+/// For the game of `context.plan`.
 ScenePtr setup(Context& context);
-ScenePtr new_table(Context& context);
+
+/// Deals a game, and puts it on the shelf.
+ScenePtr new_table(Context& context, const Plan& plan);
+/// Puts the game on the shelf, unless it is there already.
+ScenePtr table_for(Context& context, Record record);
+ScenePtr resumed_table(Context& context, Shelf::Id id);
 ScenePtr results(Context& context, Outcome outcome);
 
+ScenePtr saved_games_dialog(Context& context);
+/// Asks before a new game of that plan takes the place of the one on the shelf.
+ScenePtr replace_dialog(Context& context, Shelf::Id id, const Plan& plan, bool is_on_screen);
+/// Asks for something that a small child cannot do, and only then calls `on_confirmed`.
+ScenePtr delete_dialog(Context& context, std::string question, std::function<void()> on_confirmed);
+
+ScenePtr family_scene(Context& context);
+ScenePtr profile_scene(Context& context, const std::string& name);
+
 ScenePtr player_dialog(Context& context, Seat seat);
-ScenePtr name_dialog(Context& context, Seat seat);
-ScenePtr pause_dialog(Context& context);
+ScenePtr members_dialog(Context& context, Seat seat);
+/// `accept` gives the reason why the name cannot be had, or nothing.
+ScenePtr name_dialog(Context& context, const Player& player,
+                     std::function<std::string(const std::string&)> accept);
+ScenePtr helps_dialog(Context& context, Helps helps, std::function<void(const Helps&)> on_change);
+ScenePtr pause_dialog(Context& context, Shelf::Id id);
 ScenePtr settings_dialog(Context& context);
 /// Hides the table until `player` says that he is ready.
-ScenePtr handover(Context& context, Player player, std::function<void()> on_ready);
+ScenePtr handover(Context& context, Player player, std::function<void()> on_ready,
+                  std::function<void()> on_pause);
 
 }  // namespace pyramides::scenes

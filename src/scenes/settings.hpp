@@ -1,8 +1,11 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
+#include "ui/geometry.hpp"
 #include "ui/motion.hpp"
+#include "ui/sight.hpp"
 
 namespace pyramides::scenes {
 
@@ -16,8 +19,18 @@ struct Settings {
   /// From 0 to `loudest`.
   int effects_volume = 4;
   int music_volume = 3;
+  int voice_volume = 4;
+  ui::Sight sight;
+  /// The voice also says the focused control, and every event.
+  bool read_aloud = false;
+  /// In points, outside fullscreen. Without it, a usual size that fits the desktop.
+  std::optional<ui::Vec> window;
 
   bool operator==(const Settings&) const = default;
 };
+
+/// "1280x800". Throws std::invalid_argument for a size that no window can have.
+ui::Vec parse_window_size(std::string_view word);
+std::string window_size_text(ui::Vec size);
 
 }  // namespace pyramides::scenes

@@ -6,32 +6,16 @@
 namespace pyramides::scenes {
 namespace {
 
-class Setup : public Scene {
+class Setup : public SubScreen {
  public:
-  explicit Setup(Context& context)
-      : Scene{{.name = "setup", .backdrop = "desert", .music = "menu"}},
-        context_{context},
-        game_{context.plan.game} {
+  explicit Setup(Context& context) : SubScreen{context, "setup", menu}, game_{context.plan.game} {
     context.plan.set_seats(context.plan.seats());
   }
 
   void build(Page& page) override {
     const ui::Screen& screen = page.screen;
     const bool is_ramses = game_ == GameKind::Ramses;
-    icon_button(page,
-                {.id = "back",
-                 .rect = corner_button(screen, 0),
-                 .label = page.tr("Back"),
-                 .on_tap = [this] { leave(); }},
-                "back");
-    mute_button(page, context_, corner_button(screen, 0, Align::Right));
-
-    Rect room = screen.area.at_most(screen.portrait ? 800 : 1280, screen.portrait ? 1280 : 840)
-                    .inset(30, margin);
-    const Rect title = room.cut_top(screen.touch + 4, 16).at_most(420, 76);
-    page.panel(title, theme::rounded(theme::dialog, theme::round));
-    page.label("title", is_ramses ? "Ramsès" : "Pyramidsis", title.inset(30, 6),
-               {.size = 50, .colour = theme::pale_gold});
+    Rect room = frame(page, title_of(game_));
     gold_button(page,
                 {.id = "play",
                  .rect = room.cut_bottom(104, 24).at_most(380, 104),
@@ -49,14 +33,13 @@ class Setup : public Scene {
     }
   }
 
-  void on_key(ui::Key key) override {
-    if (key == ui::Key::Escape) leave();
-    if (key == ui::Key::Enter) play();
-  }
-
  private:
-  void leave() { context_.show(menu(context_)); }
-  void play() { context_.show(new_table(context_)); }
+  void play() {
+    const Shelf::Game* waiting = context_.shelf.latest(game_);
+    context_.show(waiting == nullptr || waiting->record->untouched()
+                      ? new_table(context_, context_.plan)
+                      : replace_dialog(context_, waiting->id, context_.plan, false));
+  }
 
   void seats(Page& page, const Rect& area) {
     Plan& plan = context_.plan;
@@ -66,7 +49,7 @@ class Setup : public Scene {
                             ? grid(area, count, 2, 18)
                             : grid(area.at_most(count * 300, area.h), count, count, 18);
     for (Seat seat = 0; seat < plan.seats(); ++seat) seat_tile(page, seat, places[seat]);
-    if (has_room) add_tile(page, places.back());
+    if (has_room) empty_seat(page, places.back());
   }
 
   /// The tiles glide aside when one comes or goes.
@@ -80,7 +63,7 @@ class Setup : public Scene {
     const Player& player = plan.players[seat];
     const std::string id = "seat-" + std::to_string(seat);
     const double touch = page.screen.touch;
-    const Group gliding{page, arrive(page, key_of(player.animal), rect)};
+    const Group gliding{page, arrive(page, to_text(player.animal), rect)};
     plaque(page, rect, 0);
 
     Rect room = rect.inset(10);
@@ -111,23 +94,15 @@ class Setup : public Scene {
     draw_avatar(page, player, room.inset(2).fit(1));
   }
 
-  void add_tile(Page& page, const Rect& rect) {
+  void empty_seat(Page& page, const Rect& rect) {
     const Group gliding{page, arrive(page, "add", rect)};
-    const std::string label = page.tr("Add a player");
-    const Group touched{
-        page, page.control({.id = "add-seat", .rect = rect, .label = label, .on_tap = [this] {
-                              opened_ = true;
-                              context_.plan.set_seats(context_.plan.seats() + 1);
-                            }})};
-    page.panel(rect, theme::edged(theme::flat(theme::night, 24, 0.8), theme::dusk, 2.5));
-    Rect room = rect.inset(14, 10);
-    page.text(label, room.cut_bottom(46, 4), {.size = 28});
-    const Rect disc = room.at_most(104, 104).fit(1);
-    page.panel(disc, theme::night_button);
-    page.icon("plus", disc.scaled(0.5), theme::cream);
+    add_tile(page,
+             {.id = "add-seat", .rect = rect, .label = page.tr("Add a player"), .on_tap = [this] {
+                opened_ = true;
+                context_.plan.set_seats(context_.plan.seats() + 1);
+              }});
   }
 
-  Context& context_;
   GameKind game_;
   /// The first tiles arrive with the scene; later ones fade in.
   bool opened_ = false;

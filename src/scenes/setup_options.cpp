@@ -10,8 +10,8 @@ namespace {
 using Illustration = std::function<void(const Rect&)>;
 
 /// A picture, a title and a few words, ticked when chosen.
-void option_tile(Page& page, const Node& node, const std::string& blurb,
-                 const Illustration& illustrate) {
+void illustrated_tile(Page& page, const Node& node, const std::string& blurb,
+                      const Illustration& illustrate) {
   const Group touched{page, tile(page, node)};
   Rect room = node.rect.inset(18, 10);
   const bool is_large = room.h > 190;
@@ -35,7 +35,7 @@ void rules_tile(Page& page, ramses::Options& options, ramses::Rules rules, const
   const bool junior = rules == ramses::Rules::Junior;
   const auto cards = junior ? std::array{Card::Hippo, Card::Lotus, Card::Cat}
                             : std::array{Card::Duel, Card::Scorpion, Card::Mummy};
-  option_tile(
+  illustrated_tile(
       page,
       {.id = to_text(rules),
        .rect = rect,
@@ -98,6 +98,12 @@ Node switch_node(std::string id, const Rect& rect, std::string label, bool& on) 
 
 }  // namespace
 
+void option_tile(Page& page, const Node& node, const std::string& blurb, std::string_view icon) {
+  illustrated_tile(page, node, blurb, [&](const Rect& picture) {
+    page.icon(icon, picture.scaled(0.66), theme::pale_gold);
+  });
+}
+
 void ramses_options(Page& page, ramses::Options& options, const Rect& area) {
   Rect room = area;
   const bool portrait = page.screen.portrait;
@@ -117,11 +123,6 @@ void pyramidsis_options(Page& page, Plan& plan, const Rect& area) {
   const auto places = grid(
       portrait ? area.at_most(area.w, count * 150) : area.at_most(area.w, count > 3 ? area.h : 150),
       count, portrait ? 1 : 3, 14);
-  const auto icon = [&page](const char* name) {
-    return [&page, name](const Rect& picture) {
-      page.icon(name, picture.scaled(0.66), theme::pale_gold);
-    };
-  };
 
   const bool small = options.cards == small_deck;
   option_tile(page,
@@ -130,17 +131,17 @@ void pyramidsis_options(Page& page, Plan& plan, const Rect& area) {
                .label = page.tr("Small pyramid"),
                .on_tap = [&options, small] { options.cards = small ? full_deck : small_deck; },
                .checked = small},
-              page.tr("15 cards on five levels"), icon("pyramid-small"));
-  option_tile(page, switch_node("symbols", places[1], page.tr("Symbols"), options.symbols),
-              page.tr("+1 for each matching neighbour"), [&page](const Rect& picture) {
-                page.sprite("symbols/sun", Rect::around(picture.at(0.5, 0.28), picture.w * 0.5));
-                page.sprite("symbols/wave", Rect::around(picture.at(0.25, 0.72), picture.w * 0.46));
-                page.sprite("symbols/papyrus",
-                            Rect::around(picture.at(0.75, 0.72), picture.w * 0.46));
-              });
+              page.tr("15 cards on five levels"), "pyramid-small");
+  illustrated_tile(
+      page, switch_node("symbols", places[1], page.tr("Symbols"), options.symbols),
+      page.tr("+1 for each matching neighbour"), [&page](const Rect& picture) {
+        page.sprite("symbols/sun", Rect::around(picture.at(0.5, 0.28), picture.w * 0.5));
+        page.sprite("symbols/wave", Rect::around(picture.at(0.25, 0.72), picture.w * 0.46));
+        page.sprite("symbols/papyrus", Rect::around(picture.at(0.75, 0.72), picture.w * 0.46));
+      });
   option_tile(page,
               switch_node("level-bonus", places[2], page.tr("Level bonus"), options.level_bonus),
-              page.tr("+1 for a card on its own level"), icon("level-bonus"));
+              page.tr("+1 for a card on its own level"), "level-bonus");
   // Alone, a hand is empty only when the pyramid is complete, and there is nobody to hide it from.
   if (options.players == 1) return;
 
@@ -152,12 +153,12 @@ void pyramidsis_options(Page& page, Plan& plan, const Rect& area) {
        .label = page.tr("Empty hand"),
        .on_tap = [&options, early] { options.ending = early ? Ending::Full : Ending::EmptyHand; },
        .checked = early},
-      page.tr("Ends when a player has no card"), icon("empty-hand"));
+      page.tr("Ends when a player has no card"), "empty-hand");
   option_tile(page, switch_node("open-hands", places[4], page.tr("Open hands"), options.open_hands),
-              page.tr("Everybody sees both hands"), icon("eye"));
+              page.tr("Everybody sees both hands"), "eye");
   option_tile(page,
               switch_node("return-match", places[5], page.tr("Return match"), plan.return_match),
-              page.tr("Two games, scores added"), icon("replay"));
+              page.tr("Two games, scores added"), "replay");
 }
 
 }  // namespace pyramides::scenes

@@ -16,24 +16,9 @@ void draw_backdrop(Page& page, const std::string& name, double alpha) {
               page.screen.area.inset(-1).cover(tall ? 0.625 : 2.4), {.alpha = alpha});
 }
 
-void draw_refusal(Page& page, double height) {
-  const std::string line = page.refusal();
-  const std::string former = page.change("refusal/line", line).former;
-  const std::string& shown = line.empty() ? former : line;
-  const double presence = page.fade("refusal", !line.empty());
-  const double width = std::clamp(page.text_width(shown, 28) + 64, 480.0, 760.0);
-  const Rect box = Rect::around({page.screen.area.centre().x, height}, width, 88);
-  if (!line.empty()) page.describe("refusal", box, line);
-  if (shown.empty()) return;
-
-  const Group dropping{page, {.alpha = presence, .offset = {0, page.lively(-30 * (1 - presence))}}};
-  page.panel(box, theme::parchment);
-  page.text(shown, box.inset(26, 8), {.size = 28, .colour = theme::dark_carnelian});
-}
-
 }  // namespace
 
-Stage::Stage(Context& context, ScenePtr first) : context_{context} {
+Stage::Stage(Context& context, ScenePtr first) : context_{context}, notices_{context} {
   layers_.push_back({std::move(first), 1});
 }
 
@@ -80,9 +65,10 @@ Frame Stage::step(double seconds, Vec window, std::span<const ui::Input> inputs)
   const Activity activity = top().scene->activity();
   const bool busy = activity >= Activity::Playing || !settled() || context_.feedback.shaking();
   Frame frame{draws_, context_.feedback.take_sounds(), screen().scene->traits().music};
-  frame.moving = busy || activity == Activity::Counting || gestures_.timing();
+  frame.moving = busy || activity == Activity::Counting || gestures_.timing() || notices_.timing();
   frame.thinking = activity == Activity::Thinking && settled();
-  frame.came_to_rest = owes_report_ && !busy && !gestures_.press();
+  frame.resting = !busy && !gestures_.press();
+  frame.came_to_rest = owes_report_ && frame.resting;
   owes_report_ = busy || (owes_report_ && !frame.came_to_rest);
   return frame;
 }
@@ -97,6 +83,7 @@ void Stage::advance(double seconds) {
     if (top().presence >= 1 || motion.instant()) top().scene->advance(seconds);
   } while (!context_.requests.empty());
 
+  owes_report_ = notices_.advance(seconds) || owes_report_;
   context_.feedback.advance(share_of(shake_seconds));
   backdrop_tweens_.advance(seconds);
   for (Layer& layer : layers_) {
@@ -134,6 +121,7 @@ void Stage::handle(const ui::Input& input) {
     if (!arrived) return;
     gestures_.cancel();
     context_.feedback.clear_line();
+    notices_.somebody_acted();
     deliver();
     owes_report_ = true;
     advance(0);
@@ -160,6 +148,7 @@ void Stage::carry_out(const ui::Gesture& gesture) {
   using Kind = ui::Gesture::Kind;
   Scene& scene = *top().scene;
   const Node& node = gesture.node;
+  notices_.somebody_acted();
   context_.feedback.clear_line();
   const bool was_spent = gesture.kind == Kind::Refused || gesture.kind == Kind::TapOnNothing;
   if (was_spent && scene.activity() == Activity::Playing)
@@ -236,7 +225,11 @@ void Stage::compose_layer(Layer& layer) {
   layer.scene->build(page);
   // A refusal takes the place of the title.
   if (!traits.voices_refusals)
-    draw_refusal(page, is_dialog ? page.screen.area.centre().y - 304 : 56);
+    draw_banner(page, "refusal", page.refusal(),
+                is_dialog ? page.screen.area.centre().y - 304 : 56);
+  const bool is_refusing = !page.refusal().empty();
+  draw_banner(page, "notice", is_top ? notices_.line() : "",
+              is_refusing || page.screen.portrait ? 160 : 58);
   layer.tweens.end_frame();
 }
 

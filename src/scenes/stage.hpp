@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "scenes/context.hpp"
+#include "scenes/notice_board.hpp"
 
 namespace pyramides::scenes {
 
@@ -14,7 +14,8 @@ struct Frame {
   bool moving = false;
   /// And without sleeping.
   bool thinking = false;
-  /// The screen has just come to rest, and waits for a person.
+  /// The screen waits for a person; and it has just begun to.
+  bool resting = false;
   bool came_to_rest = false;
 };
 
@@ -57,6 +58,7 @@ class Stage {
   std::vector<Layer> layers_;
   ui::Tweens backdrop_tweens_;
   ui::Gestures gestures_;
+  NoticeBoard notices_;
   Vec window_;
   ui::DrawList draws_;
   ui::Tree tree_;

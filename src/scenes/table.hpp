@@ -16,24 +16,29 @@ class Table : public Scene {
   using View = typename G::View;
   using Act = typename Script::Act;
 
-  /// `seed` is the computer players'.
-  Table(Context& context, const std::string& name, Match<G> match, Seed seed)
-      : Scene{{.name = name, .backdrop = "desert", .music = name, .voices_refusals = true}},
+  Table(Context& context, const Shelf::Game& game)
+      : Scene{{.name = to_text(game.record->game()),
+               .backdrop = "desert",
+               .music = to_text(game.record->game()),
+               .voices_refusals = true}},
         context_{context},
-        plan_{context.plan},
-        director_{std::move(match), plan_.people()},
+        plan_{plan_of(*game.record)},
+        director_{std::get<Match<G>>(game.record->match), plan_.people()},
         script_{context_, plan_, director_.seen()},
-        seed_{seed} {
-    enqueue(script_.opening());
+        shelf_id_{game.id},
+        record_{*game.record} {
+    context.shelf.update(shelf_id_, record_);
+    enqueue(director_.moves() == 0 ? script_.opening() : script_.resume(director_.history()));
   }
 
   void advance(double seconds) override {
     const bool was_closed = !beats_.takes_moves();
     bool moved_on = false;
-    beats_.advance(seconds, context_.settings.motion, [&](const auto& beat) {
+    const auto on_start = [&](const auto& beat) {
       moved_on = true;
       if (!beat.sound.empty()) cue(beat.sound);
-    });
+    };
+    beats_.advance(seconds, context_.settings.motion, on_start, !waits_for_disk(seconds));
     if (was_closed && (moved_on || beats_.idle())) context_.feedback.clear_line();
     if (!beats_.idle()) return;
 
@@ -45,22 +50,22 @@ class Table : public Scene {
   }
 
   [[nodiscard]] Activity activity() const override {
-    if (!beats_.idle()) return Activity::Playing;
+    if (!beats_.idle() || director_.over() || director_.awaits_handover()) return Activity::Playing;
     if (!director_.awaits_bot() && !wants_hint_) return Activity::Resting;
     if (!advice_) return Activity::Thinking;
     return director_.awaits_bot() ? Activity::Playing : Activity::Resting;
   }
 
-  bool skip() override { return beats_.skip(); }
+  bool skip() override { return !saving_for_ && beats_.skip(); }
   void on_key(ui::Key key) override {
-    if (key == ui::Key::Escape) context_.show(pause_dialog(context_));
+    if (key == ui::Key::Escape) pause();
   }
   [[nodiscard]] std::optional<int> moves() const override { return director_.moves(); }
 
  protected:
   /// Time passes while a person is to act.
   virtual void rest(double seconds) = 0;
-  [[nodiscard]] virtual Outcome outcome() const = 0;
+  [[nodiscard]] virtual std::optional<pyramidsis::Par> solo_par() const { return std::nullopt; }
   virtual void on_change() = 0;
   virtual void on_hint(const Advice<G>& /*advice*/) {}
   /// The node that the hint's hand points at.
@@ -81,7 +86,10 @@ class Table : public Scene {
     }
     enqueue(script_.follow(sights));
     start_afresh();
+    if (director_.over()) context_.family.count(record_);
   }
+
+  void pause() { context_.show(pause_dialog(context_, shelf_id_)); }
 
   void enqueue(std::vector<Beat<Act, View>> beats) {
     for (auto& beat : beats) beats_.add(std::move(beat));
@@ -117,7 +125,7 @@ class Table : public Scene {
   }
 
   void build_frame(Page& page) {
-    pause_button(page, context_);
+    pause_button(page, [this] { pause(); });
     mute_button(page, context_, corner_button(page.screen, 1));
     icon_button(
         page,
@@ -132,7 +140,7 @@ class Table : public Scene {
                 {.id = "hint",
                  .rect = corner_button(page.screen, 3),
                  .label = page.tr("Hint"),
-                 .on_tap = [this] { hints_used_ += std::exchange(wants_hint_, true) ? 0 : 1; },
+                 .on_tap = [this] { ask_for_hint(); },
                  .refusal = when_open()},
                 "hint");
     const Speech speech = !idle()             ? beats_.current()->speech
@@ -155,7 +163,8 @@ class Table : public Scene {
   /// One slice. True once there is advice.
   bool think(Level level) {
     if (advice_) return true;
-    if (!thought_) thought_ = context_.bots.think(level, Question<G>{director_.knowledge(), seed_});
+    if (!thought_)
+      thought_ = context_.bots.think(level, Question<G>{director_.knowledge(), record_.seed});
     advice_ = thought_->advance();
     if (advice_) thought_.reset();
     return advice_.has_value();
@@ -170,15 +179,36 @@ class Table : public Scene {
     play({advice_->action});
   }
 
+  void ask_for_hint() {
+    if (std::exchange(wants_hint_, true)) return;
+    ++record_.hints;
+    save();
+  }
+
+  void save() {
+    record_.match = director_.whole_match();
+    context_.shelf.update(shelf_id_, record_);
+    saving_for_ = saving_for_.value_or(0);
+  }
+
+  /// Nothing is shown before it is saved, so quitting gives no second try. A disk that does not
+  /// answer must not stop the game, though.
+  bool waits_for_disk(double seconds) {
+    constexpr double patience = 1;
+    if (saving_for_ && (context_.all_saved() || (*saving_for_ += seconds) > patience))
+      saving_for_.reset();
+    return saving_for_.has_value();
+  }
+
   void finish() {
-    Outcome result = outcome();
-    result.moves = director_.moves();
-    result.hints = hints_used_;
-    result.match = *director_.revealed();
-    context_.show(results(context_, std::move(result)));
+    if (!record_.awaits_second_leg()) context_.shelf.remove(shelf_id_);
+    context_.show(
+        results(context_, {{shelf_id_, std::make_shared<const Record>(record_)}, solo_par()}));
   }
 
   void undo() {
+    // The gestures of a resumed turn are not known.
+    if (gesture_sizes_.empty()) gesture_sizes_.push_back(1);
     for (int action = 0; action < gesture_sizes_.back(); ++action) director_.undo();
     gesture_sizes_.pop_back();
     enqueue(script_.take_back(director_.seen()));
@@ -186,6 +216,7 @@ class Table : public Scene {
   }
 
   void start_afresh() {
+    save();
     thought_.reset();
     advice_.reset();
     bot_waited_ = 0;
@@ -201,7 +232,10 @@ class Table : public Scene {
     }
   }
 
-  Seed seed_;
+  Shelf::Id shelf_id_;
+  Record record_;
+  /// How long a save has been on its way.
+  std::optional<double> saving_for_;
   ui::Timeline<Beat<Act, View>> beats_;
   /// How many actions each gesture of this turn played, so that Undo takes back a whole push.
   std::vector<int> gesture_sizes_;
@@ -213,7 +247,6 @@ class Table : public Scene {
   double bot_waited_ = 0;
   /// A hint lasts, and counts once, until the turn can no longer be undone.
   bool wants_hint_ = false;
-  int hints_used_ = 0;
 };
 
 }  // namespace pyramides::scenes

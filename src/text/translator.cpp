@@ -3,7 +3,21 @@
 #include <fmt/args.h>
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace pyramides::text {
+namespace {
+
+/// No message needs one, and "{name:999999999}" would make a line of a gigabyte.
+bool has_format_specification(std::string_view message) {
+  bool in_placeholder = false;
+  return std::any_of(message.begin(), message.end(), [&in_placeholder](char sign) {
+    in_placeholder = sign == '{' || (in_placeholder && sign != '}');
+    return in_placeholder && sign == ':';
+  });
+}
+
+}  // namespace
 
 std::string Translator::operator()(std::string_view message, const Values& values) const {
   return render(message, 0, message, values);
@@ -27,7 +41,8 @@ std::string Translator::render(std::string_view id, int form, std::string_view e
 
   const auto& messages = language_->catalogue.messages;
   const auto found = messages.find(id);
-  if (found == messages.end() || form >= static_cast<int>(found->second.size())) {
+  if (found == messages.end() || form >= static_cast<int>(found->second.size()) ||
+      has_format_specification(found->second[form])) {
     return fmt::vformat(english, arguments);
   }
   try {

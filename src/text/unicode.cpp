@@ -5,6 +5,37 @@
 #include <iterator>
 
 namespace pyramides::text {
+namespace {
+
+std::string from_utf16(std::string_view bytes, bool big_endian) {
+  std::u16string units;
+  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+    const auto byte = [&](bool second) {
+      return static_cast<unsigned char>(bytes[at + (second ? 1 : 0)]);
+    };
+    units += static_cast<char16_t>(byte(!big_endian) * 256 + byte(big_endian));
+  }
+  std::string text;
+  try {
+    utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
+  } catch (const utf8::exception&) {
+    text += "\ufffd";  // The rest is lost, as in a file that is cut short.
+  }
+  return text;
+}
+
+std::string from_windows(std::string_view bytes) {
+  constexpr std::u32string_view above_ascii =
+      U"€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ";
+  std::u32string letters;
+  for (const char letter : bytes) {
+    const char32_t byte = static_cast<unsigned char>(letter);
+    letters += byte >= 0x80 && byte < 0xa0 ? above_ascii[byte - 0x80] : byte;
+  }
+  return to_utf8(letters);
+}
+
+}  // namespace
 
 bool is_utf8(std::string_view bytes) { return utf8::is_valid(bytes.begin(), bytes.end()); }
 
@@ -27,6 +58,28 @@ std::string_view trimmed(std::string_view line) {
   const auto first = line.find_first_not_of(blanks);
   if (first == std::string_view::npos) return {};
   return line.substr(first, line.find_last_not_of(blanks) - first + 1);
+}
+
+std::string decoded(std::string_view bytes) {
+  if (bytes.starts_with("\xff\xfe")) return from_utf16(bytes.substr(2), false);
+  if (bytes.starts_with("\xfe\xff")) return from_utf16(bytes.substr(2), true);
+  if (bytes.starts_with("\xef\xbb\xbf")) return std::string{bytes.substr(3)};
+  return is_utf8(bytes) ? std::string{bytes} : from_windows(bytes);
+}
+
+bool is_invisible(char32_t letter) {
+  return letter < U' ' || (letter >= 0x7f && letter <= 0x9f) || letter == 0xad ||
+         (letter >= 0x200b && letter <= 0x200f) || (letter >= 0x2028 && letter <= 0x202e) ||
+         (letter >= 0x2060 && letter <= 0x206f) || letter == 0xfeff || letter == 0xfffd;
+}
+
+std::string folded(std::string_view text) {
+  std::u32string letters = letters_of(text);
+  for (char32_t& letter : letters) {
+    if ((letter >= U'A' && letter <= U'Z') || (letter >= U'À' && letter <= U'Þ' && letter != U'×'))
+      letter += U'a' - U'A';
+  }
+  return to_utf8(letters);
 }
 
 }  // namespace pyramides::text

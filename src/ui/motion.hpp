@@ -2,10 +2,13 @@
 
 #include <array>
 #include <cstdint>
+#include <string_view>
 
 namespace pyramides::ui {
 
 enum class Speed : std::uint8_t { Slow, Normal, Fast, Instant };
+
+inline constexpr std::array<std::string_view, 4> speed_names{"slow", "normal", "fast", "instant"};
 
 struct Motion {
   Speed speed = Speed::Normal;

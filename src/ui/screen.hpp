@@ -4,6 +4,10 @@
 
 namespace pyramides::ui {
 
+/// The sides that a window can have, in points.
+inline constexpr int smallest_window = 320;
+inline constexpr int largest_window = 8192;
+
 /// The window as a layout sees it. Design units make it at least as large as the page that the
 /// layout was drawn for, turned upright if the window is; the rest is room to spare.
 struct Screen {

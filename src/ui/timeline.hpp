@@ -22,13 +22,14 @@ class Timeline {
  public:
   void add(Beat beat) { beats_.push_back(std::move(beat)); }
 
-  /// Calls `on_start` with each beat that takes the screen.
+  /// Calls `on_start` with each beat that takes the screen. Unless `may_start`, none does.
   template <class OnStart>
-  void advance(double seconds, Motion motion, OnStart on_start) {
+  void advance(double seconds, Motion motion, OnStart on_start, bool may_start = true) {
     while (!beats_.empty()) {
       const Beat& beat = beats_.front();
       // A beat starts at 0 however late the frame is, so none goes by unseen.
       if (!started_) {
+        if (!may_start) return;
         started_ = true;
         seconds = 0;
         on_start(beat);

@@ -7,6 +7,7 @@
 
 #include "gallery/camera.hpp"
 #include "support/catch.hpp"
+#include "support/folder.hpp"
 
 namespace pyramides::testing {
 namespace {
@@ -18,7 +19,7 @@ class Running {
     SDL_setenv("SDL_AUDIODRIVER", audio_driver, 1);
     app_.emplace(app::parse_flags({"--game", "ramses", "--seed", "7", "--window", "640x400",
                                    "--speed", speed, "--inspect"}),
-                 built_assets, report_);
+                 app::Places{built_assets, home_.path()}, report_, errors_);
     send({});
   }
 
@@ -26,7 +27,10 @@ class Running {
   bool send(const std::vector<SDL_Event>& raw) {
     platform::Events events;
     for (const SDL_Event& event : raw) events.add(event, app_->window().size());
-    return app_->step(now_ += 0.1, events).has_value();
+    bool wants_another = app_->step(now_ += 0.1, events).has_value();
+    for (bool saving = true; saving; wants_another = app_->step(now_, {}).has_value())
+      saving = app_->saving();
+    return wants_another;
   }
 
   [[nodiscard]] nlohmann::json tree() const {
@@ -53,7 +57,9 @@ class Running {
   [[nodiscard]] const app::App& app() const { return *app_; }
 
  private:
+  Folder home_;
   std::ostringstream report_;
+  std::ostringstream errors_;
   std::optional<app::App> app_;
   double now_ = 0;
 };
@@ -132,6 +138,28 @@ TEST_CASE("Moves are heard, and one tap mutes everything") {
   click(game, "mute");
   CHECK(Mix_Volume(0, -1) == 0);
   CHECK(Mix_PausedMusic() != 0);
+}
+
+TEST_CASE("A file dropped on the window opens, and a bad one says why it does not") {
+  Running game;
+  const auto drop = [&game](const char* name) {
+    const std::string path = samples / name;
+    game.send({{.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path.c_str())}}});
+  };
+  drop("v1/settings.json");
+  CHECK_THAT(game.tree().dump(), mentions("That file cannot be opened: it is not a record"));
+  drop("v1/ramses.json");
+  CHECK(game.tree().at("moves") == 23);
+}
+
+TEST_CASE("A drag that loses the focus goes home, and its late release plays nothing") {
+  Running game;
+  click(game, "draw");
+  const SDL_Point gap = game.centre_of("gap");
+  game.send({mouse_event(SDL_MOUSEBUTTONDOWN, game.centre_of("pyramid-3")),
+             {.motion = {.type = SDL_MOUSEMOTION, .x = gap.x, .y = gap.y}}});
+  game.send({window_event(SDL_WINDOWEVENT_FOCUS_LOST), mouse_event(SDL_MOUSEBUTTONUP, gap)});
+  CHECK(game.tree().at("moves") == 1);
 }
 
 TEST_CASE("Without a sound device the game plays on") {

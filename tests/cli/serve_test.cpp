@@ -2,14 +2,14 @@
 
 #include <sstream>
 
-#include "cli/fields.hpp"
+#include "format/json.hpp"
 #include "rules/rng.hpp"
 #include "support/catch.hpp"
 
 namespace pyramides::testing {
 namespace {
 
-using cli::Json;
+using format::Json;
 
 std::vector<Json> replies_to(const std::string& requests) {
   std::istringstream input{requests};
@@ -113,6 +113,21 @@ TEST_CASE("serve: suggest names a legal action, the same each time, and plays no
   CHECK(replies.at(5) == replies.at(2));
 }
 
+TEST_CASE("serve: a record loads to the same game, bots' memories included") {
+  const std::string suggest = R"({"cmd":"suggest","level":"scribe"})"
+                              "\n";
+  const std::string record = R"({"cmd":"record"})"
+                             "\n";
+  const auto played = replies_to(new_classic + play_request("draw") + play_request("slide 1") +
+                                 play_request("lift 4") + play_request("pass") + suggest + record);
+  const Json load{{"cmd", "load"}, {"record", played.back().at("record")}};
+  const auto loaded = replies_to(load.dump() + "\n" + suggest + record);
+  CHECK(loaded.at(0).at("state") == played.at(4).at("state"));
+  CHECK(loaded.at(0).at("legal") == played.at(4).at("legal"));
+  CHECK(loaded.at(1) == played.at(5));
+  CHECK(loaded.at(2) == played.at(6));
+}
+
 TEST_CASE("serve: nothing but new is answered before a game") {
   CHECK_THAT(replies_to(view_of_0).at(0).at("error").get<std::string>(), mentions("no game yet"));
 }
@@ -129,6 +144,8 @@ TEST_CASE("serve: anything wrong names its cause, and leaves the game as it was"
       {R"({"cmd":"view","cmd":"view"})", "given twice"},
       {R"({"cmd":"view","seat":3})", "seat must be from 0 to 2"},
       {R"({"cmd":"suggest","level":"god"})", "unknown level 'god'"},
+      {R"({"cmd":"load"})", "'record' is missing"},
+      {R"({"cmd":"load","record":{"format":"pyramides-game","version":2}})", "newer version"},
       {R"({"cmd":"view"})", "'seat' is missing"},
       {R"({"cmd":"view","seat":1e999})", "too large"},
       {R"({"cmd":"play","action":7})", "action must be a string"},

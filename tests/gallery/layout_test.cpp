@@ -32,8 +32,9 @@ Faults layout_faults(const ui::Tree& tree, const ui::DrawList& draws, ui::Vec wi
     if (std::floor(std::min(rect.w, rect.h)) < 0.07 * std::min(window.x, window.y))
       faults.push_back(node.id + " is too small");
     for (const ui::Node& other : tree.nodes) {
-      // A refusal drops over whatever is there, and takes no taps.
-      if (&other != &node && other.id != "refusal" && node.rect.inset(0.01).overlaps(other.rect))
+      // A refusal or a notice drops over whatever is there, and takes no taps.
+      if (&other != &node && other.id != "refusal" && other.id != "notice" &&
+          node.rect.inset(0.01).overlaps(other.rect))
         faults.push_back(node.id + " overlaps " + other.id);
     }
   }

@@ -1,6 +1,6 @@
 #include "gallery/tour.hpp"
 
-#include "rules/lists.hpp"
+#include "support/records.hpp"
 
 namespace pyramides::testing {
 namespace {
@@ -24,6 +24,7 @@ class Tour {
     building_together();
     building_alone();
     against_the_computer();
+    family();
   }
 
  private:
@@ -103,9 +104,9 @@ class Tour {
     show("refusal");
     taps({"pause"});
     show("pause");
-    taps({"menu"});
-    show("leave");
-    taps({"stay", "resume"});
+    taps({"restart"});
+    show("replace");
+    taps({"keep"});
     bring("ankh");
     taps({"lift"});
     win({"crocodile", "cat", "boat", "lotus"});
@@ -226,7 +227,10 @@ class Tour {
     lay(14);
     show("results-solo");
     rig_.context.plan.pyramidsis = {};
-    rig_.open(scenes::results(rig_.context, {.winners = {0, 1}, .scores = {24, 24}}));
+    Record tie = random_record<pyramidsis::Pyramidsis>({}, 0);
+    while (tie.winners().size() < 2) tie = random_record<pyramidsis::Pyramidsis>({}, tie.seed + 1);
+    std::copy_n(rig_.context.plan.players.begin(), 2, tie.seats.begin());
+    rig_.open(scenes::results(rig_.context, {{0, std::make_shared<const Record>(tie)}}));
     rig_.wait(1.5);
     show("results-shared");
   }
@@ -252,6 +256,49 @@ class Tour {
     show("results-return");
     taps({"review"});
     show("review-pyramidsis");
+  }
+
+  void family() {
+    scenes::Context& context = rig_.context;
+    context.family.members.clear();
+    for (Seed seed = 0; seed < 3; ++seed)
+      context.shelf.add(random_record<pyramidsis::Pyramidsis>({}, seed, 9));
+    context.notices.push_back({"A damaged file was set aside. Its last good copy is used."});
+    rig_.open(scenes::menu(context));
+    rig_.wait(6);
+    show("menu-continue");
+    taps({"saved-games"});
+    show("saved-games");
+    taps({"done", "family"});
+    show("family-empty");
+
+    const std::string first = context.plan.players[0].name;
+    context.family.members.push_back(
+        {{Animal::Lion, SeatColour::Orange, first.empty() ? "Zoé" : first},
+         {{{124, 57, {Level::Apprentice, Level::Scribe}}, {9, 4, {Level::Apprentice}}}},
+         27,
+         48,
+         {20, 0, 33, 25, 40, 50, 43, 57, 50, 67, 60, 75, 83, 71},
+         83});
+    for (int member = 1; member < largest_family; ++member) {
+      Player player = usual_player(member);
+      player.name = std::string(first.empty() ? 3 : longest_name, static_cast<char>('L' + member));
+      context.family.remember(player);
+    }
+    rig_.wait(0.5);
+    show("family");
+    taps({"member-0"});
+    show("profile");
+    taps({"look"});
+    show("look");
+    taps({"done", "helps", "guided", "glimpses-2"});
+    show("helps");
+    taps({"done", "delete"});
+    show("delete");
+    taps({"cancel", "back", "member-1"});
+    show("profile-new");
+    taps({"back", "back", "ramses", "seat-0", "family"});
+    show("members");
   }
 
   Rig rig_;

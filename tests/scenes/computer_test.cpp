@@ -1,4 +1,5 @@
 #include "scenes/tables.hpp"
+#include "support/records.hpp"
 
 namespace pyramides::testing {
 namespace {
@@ -134,17 +135,16 @@ TEST_CASE("A return match lets each start once, and adds the scores") {
   CHECK(number_in(rig.node("result-0").label) >= first + second);
   CHECK(number_in(rig.node("result-0").label) <= first + second + 5);
   rig.tap("again");
-  CHECK(rig.context.plan.first_leg.empty());
+  CHECK(rig.context.shelf.games().at(0).record->awaits_second_leg());
 }
 
 TEST_CASE("Solo earns one to three stars against the par") {
   CHECK(std::vector{pyramidsis::stars(50, 50), pyramidsis::stars(49, 50), pyramidsis::stars(45, 50),
                     pyramidsis::stars(44, 50)} == std::vector{3, 2, 2, 1});
   Rig rig;
-  rig.context.plan.game = scenes::GameKind::Pyramidsis;
-  rig.context.plan.set_seats(1);
-  rig.open(scenes::results(rig.context,
-                           {.winners = {0}, .scores = {47}, .par = pyramidsis::Par{50, true}}));
+  const auto record =
+      std::make_shared<const Record>(random_record<pyramidsis::Pyramidsis>({.players = 1}, 1));
+  rig.open(scenes::results(rig.context, {{0, record}, pyramidsis::Par{record->scores()[0] + 2}}));
   CHECK(rig.node("stars").label == "2 stars");
 }
 

@@ -60,35 +60,35 @@ TEST_CASE("No two seats share an animal or a colour") {
   Rig rig;
   for (const char* id : {"ramses", "seat-0", "fennec", "blue"}) rig.tap(id);
   const auto& players = rig.context.plan.players;
-  CHECK(players[0] == scenes::Player{scenes::Animal::Fennec, scenes::SeatColour::Blue});
-  CHECK(players[1] == scenes::Player{scenes::Animal::Camel, scenes::SeatColour::Red});
+  CHECK(players[0] == Player{Animal::Fennec, SeatColour::Blue});
+  CHECK(players[1] == Player{Animal::Camel, SeatColour::Red});
 }
 
 TEST_CASE("A name is typed or tapped, stays valid text, and refuses visibly what it cannot hold") {
   Rig rig;
   for (const char* id : {"ramses", "seat-0", "name", "key-z", "key-o", "key-é"}) rig.tap(id);
-  const std::string& name = rig.context.plan.players[0].name;
-  CHECK(name == "Zoé");
+  const auto name = [&rig] { return rig.node("field").label; };
+  CHECK(name() == "Zoé");
   rig.send({ui::Typed{" Łœ漢"}});
-  CHECK(name == "Zoé Łœ");
+  CHECK(name() == "Zoé Łœ");
   CHECK(rig.speech() == "The game cannot draw that letter.");
   rig.send({ui::Key::Backspace, ui::Typed{"\n\xff"}, ui::Typed{"{name}%s and more"}});
-  CHECK(name == "Zoé Ł{name}%");
+  CHECK(name() == "Zoé Ł{name}%");
   CHECK(rig.speech() == "A name has 12 letters at most.");
   for (const char* id : {"done", "done", "play"}) rig.tap(id);
   CHECK(rig.speech() == "Zoé Ł{name}%, draw a card!");
 }
 
-TEST_CASE("Pause hides the table's widgets, and leaving asks first") {
+TEST_CASE("Pause hides the table's widgets, and leads back to it or to the menu") {
   Rig rig;
   start_search(rig);
   rig.send({ui::Key::Escape});
   CHECK(rig.scene() == "pause");
   CHECK(!rig.has("lift"));
-  for (const char* id : {"menu", "stay", "resume"}) rig.tap(id);
+  rig.tap("resume");
   CHECK(rig.scene() == "ramses");
   CHECK(rig.moves() == 1);
-  for (const char* id : {"pause", "menu", "leave"}) rig.tap(id);
+  for (const char* id : {"pause", "menu"}) rig.tap(id);
   CHECK(rig.scene() == "menu");
   CHECK(!rig.stage.moves());
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/lists.hpp"
+#include "rules/notation.hpp"
 #include "support/catch.hpp"
 #include "support/rig.hpp"
 
@@ -21,6 +21,16 @@ inline void start_building(Rig& rig, const pyramidsis::Options& options = {.open
   rig.open(options, pyramidsis_deal(options, std::to_string(options.levels()),
                                     {options.cards == pyramidsis::full_deck ? "1 2 3 4 5 5" : ""}));
   rig.settle();
+}
+
+/// Reads the numbers of the dialog that guards a deletion, and taps them.
+inline void pass_the_gate(Rig& rig) {
+  constexpr std::array<std::string_view, 9> digits{"one", "two",   "three", "four", "five",
+                                                   "six", "seven", "eight", "nine"};
+  std::string code = rig.node("code").label;
+  std::erase(code, ',');
+  for (const std::string_view word : notation::words(code))
+    rig.tap("digit-" + std::to_string(1 + index_in(digits, word)));
 }
 
 }  // namespace pyramides::testing

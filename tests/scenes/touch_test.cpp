@@ -105,9 +105,9 @@ TEST_CASE("Random fingers, keys and resizes never leave a dead end") {
   Rng rng{seed};
   Rig rig{{.motion = {seed % 2 == 0 ? ui::Speed::Fast : ui::Speed::Instant}}};
   rig.context.plan.ramses.rules = ramses::Rules::Classic;
-  rig.context.plan.game = seed > 2 ? scenes::GameKind::Ramses : scenes::GameKind::Pyramidsis;
+  rig.context.plan.game = seed > 2 ? GameKind::Ramses : GameKind::Pyramidsis;
   if (seed % 2 == 0) rig.context.plan.players[1].bot = Level::Scribe;
-  rig.open(scenes::new_table(rig.context));
+  rig.open(scenes::new_table(rig.context, rig.context.plan));
   int most_moves = 0;
   for (int event = 0; event < (sanitized ? 600 : 1500); ++event) {
     const auto moves = rig.enabled_moves();

@@ -6,8 +6,6 @@
 
 #include "ai/bots.hpp"
 #include "rules/lists.hpp"
-#include "scenes/pyramidsis/controls.hpp"
-#include "scenes/ramses/controls.hpp"
 #include "text/unicode.hpp"
 
 namespace pyramides::testing {
@@ -59,15 +57,21 @@ void Rig::open(scenes::ScenePtr scene) {
 }
 
 void Rig::open(const ramses::Options& options, const ramses::Deal& dealt) {
-  context.plan.game = scenes::GameKind::Ramses;
+  context.plan.game = GameKind::Ramses;
   context.plan.ramses = options;
-  open(scenes::ramses_table::open(context, {options, dealt}, 1));
+  open_planned(Match<ramses::Ramses>{options, dealt});
 }
 
 void Rig::open(const pyramidsis::Options& options, const pyramidsis::Deal& dealt) {
-  context.plan.game = scenes::GameKind::Pyramidsis;
+  context.plan.game = GameKind::Pyramidsis;
   context.plan.pyramidsis = options;
-  open(scenes::pyramidsis_table::open(context, {options, dealt}, 1));
+  open_planned(Match<pyramidsis::Pyramidsis>{options, dealt});
+}
+
+void Rig::open_planned(AnyMatch match) {
+  Record record = context.plan.deal(1);
+  record.match = std::move(match);
+  open(scenes::table_for(context, std::move(record)));
 }
 
 void Rig::step(double seconds, const std::vector<ui::Input>& inputs) {

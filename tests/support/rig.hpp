@@ -79,6 +79,7 @@ class Rig {
   std::function<void()> after_each_frame;
 
  private:
+  void open_planned(AnyMatch match);
   void step(double seconds, const std::vector<ui::Input>& inputs);
 
   ui::Vec finger_;

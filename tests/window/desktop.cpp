@@ -24,7 +24,8 @@ Desktop::Desktop(bool managed)
                   "SDL_RENDER_DRIVER=software",
                   "SDL_FRAMEBUFFER_ACCELERATION=0",
                   "LC_ALL=C.UTF-8",
-                  "LANGUAGE="};
+                  "LANGUAGE=",
+                  "XDG_DATA_HOME=" + home_.path().string()};
   if (!managed) return;
   manager_.emplace(std::vector<std::string>{"openbox", "--sm-disable", "--startup", "echo ready"},
                    Process::Options{environment_});
@@ -78,8 +79,18 @@ std::vector<std::string> Played::pointer_on(const std::string& id) const {
           std::to_string(y + height / 2)};
 }
 
-void Played::tap(const std::string& id) {
+bool Played::has(const std::string& id) const {
+  const Json& widgets = tree_.at("widgets");
+  return std::any_of(widgets.begin(), widgets.end(),
+                     [&id](const Json& item) { return item.at("id") == id; });
+}
+
+void Played::touch(const std::string& id) const {
   desktop_.xdotool(joined(pointer_on(id), {"mousedown", "1", "mouseup", "1"}));
+}
+
+void Played::tap(const std::string& id) {
+  touch(id);
   rest();
 }
 
@@ -90,6 +101,11 @@ void Played::drag(const std::string& from, const std::string& to) {
 }
 
 void Played::key(const std::string& name) const { desktop_.xdotool({"key", name}); }
+
+void Played::kill() {
+  process_.terminate(SIGKILL);
+  process_.wait();
+}
 
 int Played::quit() {
   process_.terminate();

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "support/folder.hpp"
 #include "window/process.hpp"
 
 namespace pyramides::testing {
@@ -11,16 +12,18 @@ using Json = nlohmann::json;
 inline const std::string game_program = PYRAMIDES_BINARY_DIR "/pyramides";
 inline const std::string cli_program = PYRAMIDES_BINARY_DIR "/pyramides-cli";
 
-/// An X server of its own, 1400 by 1000, with a window manager if asked.
+/// An X server of its own, 1400 by 1000, with a window manager if asked, and an empty home.
 class Desktop {
  public:
   explicit Desktop(bool managed = false);
 
   [[nodiscard]] const std::vector<std::string>& environment() const { return environment_; }
+  [[nodiscard]] const Folder& home() const { return home_; }
   /// Returns the first line that it prints.
   std::string xdotool(const std::vector<std::string>& arguments) const;
 
  private:
+  Folder home_;
   Process server_;
   std::vector<std::string> environment_;
   std::optional<Process> manager_;
@@ -46,6 +49,11 @@ class Played {
   [[nodiscard]] const std::string& window() const { return window_; }
   /// Asks it to quit, and gives its exit status.
   int quit();
+  /// Ends it with SIGKILL.
+  void kill();
+  /// Taps, and does not wait.
+  void touch(const std::string& id) const;
+  [[nodiscard]] bool has(const std::string& id) const;
 
  private:
   [[nodiscard]] std::vector<std::string> pointer_on(const std::string& id) const;

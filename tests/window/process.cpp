@@ -77,7 +77,7 @@ int Process::wait() {
   return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
 }
 
-void Process::terminate() const { kill(id_, SIGTERM); }
+void Process::terminate(int signal) const { kill(id_, signal); }
 
 Finished run(const std::vector<std::string>& command, const std::vector<std::string>& environment) {
   Process process{command, {environment, true}};

@@ -2,6 +2,7 @@
 
 #include <sys/types.h>
 
+#include <csignal>
 #include <optional>
 #include <string>
 #include <vector>
@@ -29,7 +30,7 @@ class Process {
   std::optional<std::string> read_line();
   /// Closes its input, and gives its exit status.
   int wait();
-  void terminate() const;
+  void terminate(int signal = SIGTERM) const;
   [[nodiscard]] pid_t id() const { return id_; }
 
  private:

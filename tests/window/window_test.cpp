@@ -91,7 +91,8 @@ TEST_CASE("With animations, a click that SDL also reports as a touch is one move
   }
 }
 
-TEST_CASE("Flag, button and F11 agree on fullscreen, and the window keeps its size") {
+TEST_CASE(
+    "Flag, button and F11 agree on fullscreen, and the window keeps its size over a restart") {
   const Desktop desktop{true};
   const bool by_flag = GENERATE(true, false);
   Played game{
@@ -104,6 +105,16 @@ TEST_CASE("Flag, button and F11 agree on fullscreen, and the window keeps its si
     by_button ? game.tap("fullscreen") : game.key("F11");
     full = !full;
   }
+  full ? game.rest_at(1400, 1000) : game.rest_at(700, 500);
+  game.quit();
+
+  Played restarted{desktop, {"--speed", "instant"}};
+  CHECK(restarted.widget("fullscreen").at("checked") == full);
+  if (full) {
+    restarted.rest_at(1400, 1000);
+    restarted.key("F11");
+  }
+  restarted.rest_at(700, 500);
 }
 
 TEST_CASE("A window that is turned upright is laid out anew, and hit where it says") {
@@ -122,6 +133,8 @@ TEST_CASE("A bad flag gets one line and status 2, with or without a display") {
        {std::vector<std::string>{game_program, "--game", "chess"},
         {game_program, "--lang", "xx"},
         {game_program, "--nonsense"},
+        {game_program, "no-such-game.json"},
+        {cli_program, "replay", game_program},
         {cli_program, "dance"},
         {cli_program}}) {
     const Finished done = run(command, {"DISPLAY="});
@@ -131,9 +144,20 @@ TEST_CASE("A bad flag gets one line and status 2, with or without a display") {
   }
 }
 
+TEST_CASE("Missing assets get a clear line and status 1") {
+  const Desktop desktop;
+  const auto lone = desktop.home().path() / "pyramides";
+  std::filesystem::copy(game_program, lone);
+  const Finished done = run({lone}, desktop.environment());
+  CHECK(done.status == 1);
+  REQUIRE(done.lines.size() == 1);
+  CHECK_THAT(done.lines[0], mentions("pictures are missing"));
+}
+
 TEST_CASE("No display gets a clear line and status 1") {
-  const Finished done = run({"env", "-u", "SDL_VIDEODRIVER", "-u", "DISPLAY", "-u",
-                             "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR=/nonexistent", game_program});
+  const Finished done =
+      run({"env", "-u", "SDL_VIDEODRIVER", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY",
+           "XDG_RUNTIME_DIR=/nonexistent", "XDG_DATA_HOME=/proc", game_program});
   CHECK(done.status == 1);
   REQUIRE(done.lines.size() == 1);
   CHECK_THAT(done.lines[0], mentions("no display"));

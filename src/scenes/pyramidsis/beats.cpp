@@ -14,6 +14,11 @@ Script::Beats Script::opening() {
   return take_beats();
 }
 
+Script::Beats Script::resume(const std::vector<Event>& /*history*/) {
+  if (settled_.over()) on(Ended{count_of(settled_.pyramid) == settled_.options.cards}, settled_);
+  return take_beats();
+}
+
 Script::Beats Script::follow(const std::vector<Sight<Pyramidsis>>& sights) {
   last_speech_ = prompt();
   for (const auto& sight : sights) {

@@ -26,8 +26,7 @@ std::optional<Place> place_under(const View& seen, const Camera& camera, Vec poi
 
 class PyramidsisTable : public scenes::Table<Pyramidsis, Script> {
  public:
-  PyramidsisTable(Context& context, Match<Pyramidsis> match, Seed bot_seed)
-      : Table{context, "pyramidsis", std::move(match), bot_seed} {}
+  using Table::Table;
 
   void build(Page& page) override {
     const Now now = moment();
@@ -59,10 +58,13 @@ class PyramidsisTable : public scenes::Table<Pyramidsis, Script> {
  private:
   void rest(double /*seconds*/) override {
     if (!director_.awaits_handover()) return;
-    context_.show(handover(context_, plan_.players[director_.seen().turn], [this] {
-      director_.hand_over();
-      enqueue(script_.show_hand(director_.seen()));
-    }));
+    context_.show(handover(
+        context_, plan_.players[director_.seen().turn],
+        [this] {
+          director_.hand_over();
+          enqueue(script_.show_hand(director_.seen()));
+        },
+        [this] { pause(); }));
   }
 
   void on_change() override { picked_.reset(); }
@@ -78,11 +80,9 @@ class PyramidsisTable : public scenes::Table<Pyramidsis, Script> {
                                                     : card_id(index_in(hand(), lay->card));
   }
 
-  [[nodiscard]] Outcome outcome() const override {
-    const View& seen = director_.seen();
-    Outcome result{.winners = seen.winners, .scores = seen.scores};
-    if (seen.options.players == 1) result.par = par(seen.options, director_.revealed()->dealt());
-    return result;
+  [[nodiscard]] std::optional<Par> solo_par() const override {
+    if (plan_.seats() > 1) return std::nullopt;
+    return par(director_.options(), director_.revealed()->dealt());
   }
 
   [[nodiscard]] const std::vector<SeenCard>& hand() const {
@@ -223,8 +223,8 @@ class PyramidsisTable : public scenes::Table<Pyramidsis, Script> {
 
 }  // namespace
 
-ScenePtr open(Context& context, Match<Pyramidsis> match, Seed bot_seed) {
-  return std::make_unique<PyramidsisTable>(context, std::move(match), bot_seed);
+ScenePtr open(Context& context, const Shelf::Game& game) {
+  return std::make_unique<PyramidsisTable>(context, game);
 }
 
 }  // namespace pyramides::scenes::pyramidsis_table

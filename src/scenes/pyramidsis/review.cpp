@@ -18,7 +18,8 @@ class CoachedReplay : public Review {
  public:
   CoachedReplay(Context& context, Outcome outcome)
       : Review{context, std::move(outcome)},
-        review_{std::get<Match<Pyramidsis>>(outcome_.match), coached(plan_), context.bots} {
+        review_{std::get<Match<Pyramidsis>>(outcome_.game.record->match), coached(plan_),
+                context.bots} {
     for (const auto& turn : review_.turns) stops_.push_back(turn.last);
   }
 

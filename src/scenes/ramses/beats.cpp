@@ -42,6 +42,19 @@ Script::Beats Script::opening() {
   return take_beats();
 }
 
+Script::Beats Script::resume(const std::vector<Event>& history) {
+  for (const Event& event : history) {
+    if (const auto* lifted = std::get_if<Lifted>(&event)) last_lift_ = *lifted;
+  }
+  if (settled_.phase == Phase::Scarab) {
+    raised_ = last_lift_;
+    settled_.uncovered[raised_->cell] = raised_->treasure;
+  }
+  if (settled_.phase == Phase::Over) on(Ended{settled_.winners.front()}, settled_);
+  last_prompted_ = settled_.turn;
+  return take_beats();
+}
+
 void Script::cover_and_mix(const View& table, const Speech& speech) {
   add(act::CoverAll{}, table, 1.0, Pace::Flourish, "lower", speech);
   View covered = table;

@@ -10,6 +10,8 @@ class Script : public ScriptBase<Act, View> {
   using ScriptBase::ScriptBase;
 
   Beats opening();
+  /// In place of the opening, for a game that has come so far.
+  Beats resume(const std::vector<Event>& history);
   Beats follow(const std::vector<Sight<Ramses>>& sights);
   Beats take_back(const View& restored);
   [[nodiscard]] Speech prompt() const { return prompt_for(settled_); }

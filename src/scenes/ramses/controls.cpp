@@ -55,8 +55,7 @@ std::string explain(const text::Translator& tr, const View& table, Action action
 
 class RamsesTable : public Table<Ramses, Script> {
  public:
-  RamsesTable(Context& context, Match<Ramses> match, Seed bot_seed)
-      : Table{context, "ramses", std::move(match), bot_seed} {}
+  using Table::Table;
 
   void build(Page& page) override {
     const Now now = moment();
@@ -91,6 +90,7 @@ class RamsesTable : public Table<Ramses, Script> {
   void on_change() override {
     picked_.reset();
     offer_used_ = 0;
+    has_moved_ = true;
   }
 
   [[nodiscard]] std::string hinted_id(const Advice<Ramses>& advice) const override {
@@ -101,16 +101,9 @@ class RamsesTable : public Table<Ramses, Script> {
     return action.verb == Verb::Lift ? "lift" : Chooser::id_of(action);
   }
 
-  [[nodiscard]] Outcome outcome() const override {
-    const View& table = director_.seen();
-    Outcome result{.winners = table.winners, .hands = table.hands};
-    for (const auto& hand : table.hands) result.scores.push_back(count_of(hand));
-    return result;
-  }
-
-  /// At instant speed no time passes, and the offer waits for an answer.
+  /// The offer waits for an answer at instant speed, and in a game that was just resumed.
   [[nodiscard]] bool counts_down() const {
-    return idle() && takes_moves() && hint() == nullptr &&
+    return has_moved_ && idle() && takes_moves() && hint() == nullptr &&
            director_.seen().phase == Phase::Scarab && !context_.settings.motion.instant();
   }
 
@@ -294,12 +287,13 @@ class RamsesTable : public Table<Ramses, Script> {
   /// For the scorpion and the mummy, a tap only picks; the Lift button or a long press lifts.
   std::optional<Cell> picked_;
   double offer_used_ = 0;
+  bool has_moved_ = false;
 };
 
 }  // namespace
 
-ScenePtr open(Context& context, Match<Ramses> match, Seed bot_seed) {
-  return std::make_unique<RamsesTable>(context, std::move(match), bot_seed);
+ScenePtr open(Context& context, const Shelf::Game& game) {
+  return std::make_unique<RamsesTable>(context, game);
 }
 
 }  // namespace pyramides::scenes::ramses_table

@@ -11,7 +11,8 @@ namespace {
 class GlassReplay : public Review {
  public:
   GlassReplay(Context& context, Outcome outcome)
-      : Review{context, std::move(outcome)}, review_{std::get<Match<Ramses>>(outcome_.match)} {
+      : Review{context, std::move(outcome)},
+        review_{std::get<Match<Ramses>>(outcome_.game.record->match)} {
     for (int step = 0; step < count_of(review_.steps); ++step) {
       const auto& event = review_.steps[step].event;
       if (!event || std::holds_alternative<Lifted>(*event) || step + 1 == count_of(review_.steps))

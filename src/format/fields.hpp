@@ -2,23 +2,16 @@
 
 #include <cstdint>
 #include <initializer_list>
-#include <nlohmann/json.hpp>
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
 
-namespace pyramides::cli {
+#include "format/json.hpp"
 
-using Json = nlohmann::ordered_json;
+namespace pyramides::format {
 
-class RequestError : public std::invalid_argument {
- public:
-  using std::invalid_argument::invalid_argument;
-};
-
-/// The fields of one JSON object, read by type. Every failure is a RequestError naming the field.
+/// The fields of one JSON object, read by type. Every failure is a FormatError naming the field.
 class Fields {
  public:
   Fields(const Json& object, std::string_view what);
@@ -30,10 +23,30 @@ class Fields {
   [[nodiscard]] std::string text(const std::string& name) const;
   [[nodiscard]] bool flag(const std::string& name) const;
   [[nodiscard]] std::optional<int> number(const std::string& name) const;
-  [[nodiscard]] std::uint32_t seed() const;
+  [[nodiscard]] std::uint32_t seed(const std::string& name = "seed") const;
+  /// From 0 to `most`; 0 if it is absent.
+  [[nodiscard]] int count(const std::string& name, int most = 1'000'000'000) const;
+  [[nodiscard]] std::vector<int> counts(const std::string& name, int most) const;
 
  private:
   const Json& object_;
+};
+
+/// A file of a later release, which must be left as it is.
+class NewerVersion : public FormatError {
+ public:
+  using FormatError::FormatError;
+};
+
+/// The `format` and `version` that head each file of ours.
+struct FileKind {
+  std::string_view format;
+  int version;
+
+  [[nodiscard]] Json heading() const { return {{"format", format}, {"version", version}}; }
+  /// Throws unless this release can read the document.
+  [[nodiscard]] Fields open(const Json& document) const;
+  void refuse_if_newer(double found) const;
 };
 
 std::string as_text(const Json& value, std::string_view what);
@@ -63,4 +76,4 @@ Json names(const Value& value) {
   }
 }
 
-}  // namespace pyramides::cli
+}  // namespace pyramides::format

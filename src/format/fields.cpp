@@ -1,11 +1,11 @@
-#include "cli/fields.hpp"
+#include "format/fields.hpp"
 
 #include <cmath>
 #include <limits>
 
 #include "rules/notation.hpp"
 
-namespace pyramides::cli {
+namespace pyramides::format {
 namespace {
 
 [[noreturn]] void refuse(std::string_view what, std::string_view wanted, const Json& value) {
@@ -13,7 +13,7 @@ namespace {
                                 ? "the string " + notation::quoted(value.get<std::string>())
                             : value.is_structured() ? std::string{"an "} + value.type_name()
                                                     : value.dump();
-  throw RequestError{std::string{what} + " must be " + std::string{wanted} + ", not " + given};
+  throw FormatError{std::string{what} + " must be " + std::string{wanted} + ", not " + given};
 }
 
 /// Many languages write 7 as 7.0.
@@ -23,6 +23,12 @@ bool is_whole(const Json& value) {
   const auto number = value.get<double>();
   return number == std::floor(number) && number >= std::numeric_limits<Whole>::min() &&
          number <= std::numeric_limits<Whole>::max();
+}
+
+int as_count(const Json& value, std::string_view what, int most) {
+  if (!is_whole<int>(value)) refuse(what, "a small whole number", value);
+  notation::require_between(value.get<int>(), 0, most, what);
+  return value.get<int>();
 }
 
 }  // namespace
@@ -36,7 +42,7 @@ void Fields::allow_only(std::initializer_list<std::string_view> names) const {
 }
 
 const Json& Fields::get(const std::string& name) const {
-  if (!has(name)) throw RequestError{"'" + name + "' is missing"};
+  if (!has(name)) throw FormatError{"'" + name + "' is missing"};
   return object_.at(name);
 }
 
@@ -54,11 +60,36 @@ std::optional<int> Fields::number(const std::string& name) const {
   return get(name).get<int>();
 }
 
-std::uint32_t Fields::seed() const {
-  if (!has("seed")) return 0;
-  const Json& value = get("seed");
-  if (!is_whole<std::uint32_t>(value)) refuse("seed", "a whole number from 0 to 4294967295", value);
+std::uint32_t Fields::seed(const std::string& name) const {
+  if (!has(name)) return 0;
+  const Json& value = get(name);
+  if (!is_whole<std::uint32_t>(value)) refuse(name, "a whole number from 0 to 4294967295", value);
   return value.get<std::uint32_t>();
+}
+
+int Fields::count(const std::string& name, int most) const {
+  return has(name) ? as_count(get(name), name, most) : 0;
+}
+
+std::vector<int> Fields::counts(const std::string& name, int most) const {
+  std::vector<int> found;
+  for (const Json& item : as_list(get(name), name)) found.push_back(as_count(item, name, most));
+  return found;
+}
+
+Fields FileKind::open(const Json& document) const {
+  Fields fields{document, "the record"};
+  if (!fields.has("format") || fields.get("format") != format)
+    throw FormatError{"it is not a record of the format '" + std::string{format} + "'"};
+  if (fields.get("version").is_number()) refuse_if_newer(fields.get("version").get<double>());
+  notation::require_between(*fields.number("version"), 1, version, "version");
+  return fields;
+}
+
+void FileKind::refuse_if_newer(double found) const {
+  if (found <= version) return;
+  throw NewerVersion{"it comes from a newer version of Pyramides: this one reads format version " +
+                     std::to_string(version)};
 }
 
 std::string as_text(const Json& value, std::string_view what) {
@@ -71,4 +102,4 @@ const Json& as_list(const Json& value, std::string_view what) {
   return value;
 }
 
-}  // namespace pyramides::cli
+}  // namespace pyramides::format

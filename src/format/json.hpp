@@ -1,0 +1,33 @@
+#pragma once
+
+#include <iosfwd>
+#include <nlohmann/json.hpp>
+#include <stdexcept>
+#include <string>
+
+/// JSON from outside, read in bounded time and memory.
+namespace pyramides::format {
+
+using Json = nlohmann::ordered_json;
+
+inline constexpr std::size_t most_bytes = std::size_t{1} << 20U;
+
+/// The message names the cause, in one line.
+class FormatError : public std::invalid_argument {
+ public:
+  using std::invalid_argument::invalid_argument;
+};
+
+/// One request of the protocol, in strict JSON.
+Json parse_line(const std::string& line);
+
+enum class Repeats : std::uint8_t { Refused, LastWins };
+
+/// A whole file, as people save it: in UTF-8, UTF-16 or Windows-1252, with a byte-order mark,
+/// comments or a comma after the last item.
+Json read_document(std::istream& file, Repeats repeats = Repeats::Refused);
+
+/// Indented, with plain lists filled into lines. Throws FormatError if it could not be read again.
+std::string write_document(const Json& document);
+
+}  // namespace pyramides::format

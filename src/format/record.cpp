@@ -1,0 +1,135 @@
+#include "format/record.hpp"
+
+#include "rules/notation.hpp"
+
+namespace pyramides::format {
+namespace {
+
+using pyramidsis::Pyramidsis;
+using ramses::Ramses;
+
+constexpr FileKind game_file{"pyramides-game", 1};
+/// A run of more slides than any purpose needs is folded, at two bytes a slide.
+constexpr int longest_plain_run = 16;
+constexpr int slides_in_a_fold = 40;
+constexpr int highest_score = 200;
+
+Json encode_deal(const ramses::Deal& dealt) {
+  return {{"board", names(dealt.board)}, {"pile", names(dealt.pile)}, {"mixing", dealt.seed}};
+}
+
+Json encode_deal(const pyramidsis::Deal& dealt) {
+  return {{"hands", names(dealt.hands)},
+          {"starter", names(dealt.starter)},
+          {"pile", names(dealt.pile)}};
+}
+
+Json encode_actions(const std::vector<pyramidsis::Action>& actions) { return names(actions); }
+
+Json encode_actions(const std::vector<ramses::Action>& actions) {
+  Json entries = Json::array();
+  int run = 0;
+  for (const ramses::Action action : actions) {
+    run = action.verb == ramses::Verb::Slide ? run + 1 : 0;
+    if (run > longest_plain_run && (run - longest_plain_run) % slides_in_a_fold != 1) {
+      entries.back().get_ref<std::string&>() += " " + std::to_string(action.object);
+    } else {
+      entries.push_back(to_text(action));
+    }
+  }
+  return entries;
+}
+
+/// "slide 1 0" is "slide 1", then "slide 0".
+std::vector<std::string> unfolded(const std::string& entry) {
+  const auto words = notation::words(entry);
+  if (words.size() <= 2 || words.front() != "slide") return {entry};
+  std::vector<std::string> slides;
+  for (std::size_t at = 1; at < words.size(); ++at)
+    slides.push_back("slide " + std::string{words[at]});
+  return slides;
+}
+
+template <Game G>
+Match<G> replayed(Match<G> match, const Json& actions) {
+  for (const Json& entry : as_list(actions, "actions")) {
+    try {
+      for (const std::string& action : unfolded(as_text(entry, "it")))
+        match.play(G::parse_action(action));
+    } catch (const std::invalid_argument& error) {
+      throw FormatError{"action " + std::to_string(match.actions().size() + 1) + ": " +
+                        error.what()};
+    }
+  }
+  return match;
+}
+
+AnyMatch read_match(const Fields& record) {
+  const auto game = notation::named<GameKind>(record.text("game"), game_names, "game");
+  const Fields options{record.get("options"), "options"};
+  const Fields dealt{record.get("deal"), "deal"};
+  if (game == GameKind::Ramses) {
+    options.allow_only({"rules", "players", "target", "first"});
+    dealt.allow_only({"board", "pile", "mixing"});
+    return replayed<Ramses>(
+        {read_ramses_options(options), read_ramses_deal(dealt, dealt.seed("mixing"))},
+        record.get("actions"));
+  }
+  options.allow_only(
+      {"players", "cards", "ending", "symbols", "level_bonus", "open_hands", "first"});
+  return replayed<Pyramidsis>({read_pyramidsis_options(options), read_pyramidsis_deal(dealt)},
+                              record.get("actions"));
+}
+
+void read_return_match(const Fields& fields, Record& record) {
+  record.return_match = fields.flag("return_match");
+  if (record.return_match && (record.game() != GameKind::Pyramidsis || record.seats.size() != 2))
+    throw FormatError{"only Pyramidsis for two has a return match"};
+  if (!fields.has("first_leg")) return;
+  record.first_leg = fields.counts("first_leg", highest_score);
+  if (!record.return_match || record.first_leg.size() != 2)
+    throw FormatError{"first_leg must be the two scores of a return match"};
+}
+
+}  // namespace
+
+Record read_record(const Json& document) {
+  const Fields fields = game_file.open(document);
+  fields.allow_only({"format", "version", "game", "options", "seats", "seed", "hints",
+                     "return_match", "first_leg", "round_table", "deal", "actions"});
+  Record record{read_match(fields)};
+  const Json& seats = as_list(fields.get("seats"), "seats");
+  if (seats.size() != record.scores().size()) {
+    throw FormatError{"the game has " + std::to_string(seats.size()) + " seats and needs " +
+                      std::to_string(record.scores().size())};
+  }
+  for (const Json& seat : seats)
+    record.seats.push_back(read_player(seat, usual_player(count_of(record.seats))));
+  record.seed = fields.seed();
+  record.hints = fields.count("hints");
+  record.round_table = fields.flag("round_table");
+  read_return_match(fields, record);
+  return record;
+}
+
+Json encode(const Record& record) {
+  Json document = game_file.heading();
+  document["game"] = names(record.game());
+  document["options"] =
+      std::visit([](const auto& match) { return encode(match.options()); }, record.match);
+  for (const Player& player : record.seats) document["seats"].push_back(encode(player));
+  document["seed"] = record.seed;
+  document["hints"] = record.hints;
+  if (record.return_match) document["return_match"] = true;
+  if (record.round_table) document["round_table"] = true;
+  if (!record.first_leg.empty()) document["first_leg"] = record.first_leg;
+  std::visit(
+      [&document](const auto& match) {
+        document["deal"] = encode_deal(match.dealt());
+        document["actions"] = encode_actions(match.actions());
+      },
+      record.match);
+  return document;
+}
+
+}  // namespace pyramides::format

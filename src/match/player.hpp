@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+
+#include "match/level.hpp"
+#include "rules/seat.hpp"
+
+namespace pyramides {
+
+enum class Animal : std::uint8_t { Camel, Fennec, Ibis, Monkey, Lion, Frog };
+enum class SeatColour : std::uint8_t { Red, Blue, Green, Purple, Orange, Pink };
+
+/// How many animals there are, and how many colours.
+inline constexpr int looks = 6;
+inline constexpr std::array<std::string_view, looks> animal_names{"camel",  "fennec", "ibis",
+                                                                  "monkey", "lion",   "frog"};
+inline constexpr std::array<std::string_view, looks> colour_names{"red",    "blue",   "green",
+                                                                  "purple", "orange", "pink"};
+
+inline std::string to_text(Animal animal) {
+  return std::string{animal_names.at(static_cast<int>(animal))};
+}
+inline std::string to_text(SeatColour colour) {
+  return std::string{colour_names.at(static_cast<int>(colour))};
+}
+
+/// In letters.
+inline constexpr int longest_name = 12;
+inline constexpr int most_glimpses = 3;
+
+/// What evens out a game of Ramsès between ages, on one seat's turns only.
+struct Helps {
+  /// A tapped pyramid travels to the centre.
+  bool guided = false;
+  bool long_look = false;
+  /// So many of the last treasures shown stay faintly on their pyramids.
+  int glimpses = 0;
+
+  bool operator==(const Helps&) const = default;
+};
+
+struct Player {
+  Animal animal{};
+  SeatColour colour{};
+  /// Without one, the player is a guest, and goes by the name of the animal.
+  std::string name;
+  /// A computer player has its character's face and name.
+  std::optional<Level> bot;
+  Helps helps;
+
+  bool operator==(const Player&) const = default;
+};
+
+inline Player usual_player(Seat seat) {
+  return {static_cast<Animal>(seat % looks), static_cast<SeatColour>(seat % looks)};
+}
+
+}  // namespace pyramides

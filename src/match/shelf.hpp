@@ -1,0 +1,38 @@
+#pragma once
+
+#include <memory>
+
+#include "match/record.hpp"
+
+namespace pyramides {
+
+/// The games that wait to be continued.
+class Shelf {
+ public:
+  using Id = int;
+
+  struct Game {
+    Id id = 0;
+    /// Never changed in place, so another thread may write it out meanwhile.
+    std::shared_ptr<const Record> record;
+  };
+
+  /// The last played first.
+  [[nodiscard]] const std::vector<Game>& games() const { return games_; }
+  /// These two give null if there is none.
+  [[nodiscard]] const Game* find(Id id) const;
+  [[nodiscard]] const Game* latest(GameKind kind) const;
+
+  Id add(Record record);
+  /// The game becomes the last played. An id that is not on the shelf changes nothing.
+  void update(Id id, Record record);
+  void remove(Id id);
+  /// In every game; an empty name makes a guest of the player.
+  void rename(const std::string& former, const std::string& name);
+
+ private:
+  std::vector<Game> games_;
+  Id last_id_ = 0;
+};
+
+}  // namespace pyramides

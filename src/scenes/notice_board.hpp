@@ -1,0 +1,33 @@
+#pragma once
+
+#include "scenes/context.hpp"
+
+namespace pyramides::scenes {
+
+/// Shows the context's notices one at a time, over any scene, and takes no taps. Each stays long
+/// enough to be read, and then until somebody acts or another is waiting.
+class NoticeBoard {
+ public:
+  explicit NoticeBoard(Context& context) : context_{context} {}
+
+  /// True if another notice has come up, or the last has gone.
+  bool advance(double seconds);
+  void somebody_acted() { dismissed_ = !timing(); }
+  /// Time matters to it.
+  [[nodiscard]] bool timing() const { return shown_ && age_ < reading_seconds; }
+  /// Empty if none is on show.
+  [[nodiscard]] std::string line() const;
+
+ private:
+  static constexpr double reading_seconds = 5;
+
+  Context& context_;
+  std::optional<Notice> shown_;
+  double age_ = 0;
+  bool dismissed_ = false;
+};
+
+/// One line on parchment, which drops in around `height` and is the node `id`.
+void draw_banner(Page& page, const std::string& id, const std::string& line, double height);
+
+}  // namespace pyramides::scenes

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <iosfwd>
+#include <memory>
+#include <string>
+
+namespace pyramides::storage {
+
+using Path = std::filesystem::path;
+
+/// One stored file, NAME.json, with its companions: NAME.previous, the last good copy; NAME.new,
+/// a write on its way; and NAME.lock. Copies of this object share one claim on them.
+class Document {
+ public:
+  /// With an empty folder there is nothing to read, and every write fails.
+  Document(Path folder, std::string name) : folder_{std::move(folder)}, name_{std::move(name)} {}
+
+  /// False if another running copy of the game has it. The claim ends with the process.
+  bool claim();
+  [[nodiscard]] bool claimed() const { return lock_ != nullptr; }
+
+  struct Reading {
+    bool read = false;
+    bool is_newer = false;
+    /// Why a copy was set aside; empty if none was.
+    std::string damage;
+  };
+  /// `read` throws std::invalid_argument for a damaged copy, and the previous one is then tried.
+  /// Without the claim, nothing on the disk changes.
+  Reading load(const std::function<void(std::istream&)>& read);
+
+  /// Atomic and flushed. This and `retire` throw std::runtime_error, and then lose nothing.
+  void write(const std::string& text) const;
+  /// Moves the file to `keepsake`.json, or deletes it if that is empty.
+  void retire(const std::string& keepsake) const;
+
+  [[nodiscard]] bool exists() const;
+  [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] Path path(const std::string& ending = ".json") const {
+    return folder_ / (name_ + ending);
+  }
+
+ private:
+  class Descriptor;
+
+  void set_aside(const Path& file);
+
+  Path folder_;
+  std::string name_;
+  std::shared_ptr<Descriptor> lock_;
+  /// A damaged file that could not be moved must not be written over.
+  bool blocked_ = false;
+};
+
+}  // namespace pyramides::storage

@@ -1,0 +1,112 @@
+#include "storage/keeper.hpp"
+
+#include <ostream>
+
+#include "format/game_file.hpp"
+#include "storage/family_files.hpp"
+
+namespace pyramides::storage {
+
+using text::translatable;
+
+Keeper::Keeper(const Path& folder, scenes::Context& context, std::ostream& errors)
+    : folder_{folder},
+      context_{context},
+      errors_{errors},
+      settings_file_{open("settings",
+                          [this](std::istream& file) {
+                            std::vector<std::string> complaints;
+                            stored_ = read_settings(read_document(file, format::Repeats::LastWins),
+                                                    context_.language_codes(), complaints);
+                            for (const std::string& complaint : complaints)
+                              errors_ << "pyramides: settings.json: " << complaint << '\n';
+                          })},
+      family_file_{open("family",
+                        [this](std::istream& file) {
+                          context_.family = read_family(format::read_document(file));
+                        })},
+      table_file_{open(
+          "table",
+          [this](std::istream& file) { context_.plan = read_table(format::read_document(file)); })},
+      games_{folder} {
+  games_.load(context.shelf,
+              [this](const auto& document, const auto& reading) { report(document, reading); });
+  context.settings = stored_.settings;
+  settings_ = context.settings;
+  family_ = context.family;
+  plan_ = context.plan;
+  context.all_saved = [this] { return keep(); };
+}
+
+Keeper::~Keeper() {
+  if (has_begun_) keep();
+  context_.all_saved = [] { return true; };
+}
+
+Document Keeper::open(const std::string& name, const std::function<void(std::istream&)>& read) {
+  Document document{folder_, name};
+  if (!document.claim()) {
+    tell(translatable("Pyramides is open twice. This window saves its games, and nothing else."),
+         "another window keeps the settings and the profiles");
+  }
+  const Document::Reading reading = document.load(read);
+  report(document, reading);
+  return reading.is_newer ? open(name + "-v1", read) : document;
+}
+
+void Keeper::report(const Document& document, const Document::Reading& reading) {
+  const std::string file = format::shown(document.path());
+  if (reading.is_newer) {
+    tell(translatable("A file comes from a newer Pyramides. It is left as it is."),
+         file + " comes from a newer version, and is left as it is");
+  } else if (!reading.damage.empty()) {
+    tell(reading.read ? translatable("A damaged file was set aside. Its last good copy is used.")
+                      : translatable("A damaged file was set aside. It had no good copy."),
+         file + " is damaged: " + reading.damage);
+  }
+}
+
+void Keeper::tell(std::string_view message, const std::string& cause) {
+  if (told_.insert(cause).second) errors_ << "pyramides: " << cause << '\n';
+  if (told_.emplace(message).second) context_.notices.push_back({message});
+}
+
+void Keeper::overlook_changes() {
+  settings_.language = context_.settings.language;
+  settings_.motion.speed = context_.settings.motion.speed;
+  plan_ = context_.plan;
+}
+
+void Keeper::write(const Document& document, format::Json content) {
+  if (!document.claimed()) return;
+  writer_.post(document.name(), [document, content = std::move(content)] {
+    document.write(format::write_document(content));
+  });
+}
+
+bool Keeper::keep() {
+  has_begun_ = true;
+  games_.keep(context_.shelf, writer_);
+  if (family_ != context_.family) write(family_file_, encode(family_ = context_.family));
+  if (plan_ != context_.plan) write(table_file_, encode(plan_ = context_.plan));
+  if (settings_ != context_.settings) {
+    scenes::Settings next = context_.settings;
+    if (next.language == settings_.language) next.language = stored_.settings.language;
+    if (next.motion.speed == settings_.motion.speed)
+      next.motion.speed = stored_.settings.motion.speed;
+    settings_ = context_.settings;
+    stored_.settings = next;
+    write(settings_file_, encode(stored_));
+  }
+
+  const bool is_done = !writer_.busy();
+  constexpr auto cannot_save = translatable("The game cannot be saved here, but you can play on.");
+  if (const auto failure = writer_.take_failure();
+      failure && !told_.contains(std::string{cannot_save})) {
+    tell(cannot_save, "cannot save" + (folder_.empty() ? "" : " in " + format::shown(folder_)) +
+                          ": " + *failure);
+  }
+  return is_done;
+}
+
+}  // namespace pyramides::storage

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <set>
+
+#include "scenes/context.hpp"
+#include "storage/game_files.hpp"
+#include "storage/settings_file.hpp"
+
+namespace pyramides::storage {
+
+/// Keeps the settings, the family, the last table and the shelf of a Context in one folder.
+/// It never fails: what goes wrong is told once, on screen and to `errors`, and the game plays on.
+class Keeper {
+ public:
+  /// Loads them all. `folder` is empty if there is none.
+  Keeper(const Path& folder, scenes::Context& context, std::ostream& errors);
+  /// Writes what is left to write.
+  ~Keeper();
+  Keeper(const Keeper&) = delete;
+  Keeper& operator=(const Keeper&) = delete;
+
+  /// The language, the speed and the table that the context has now are for this run alone, until
+  /// somebody changes them.
+  void overlook_changes();
+  /// Begins to write whatever has changed, without waiting. True once all of it is written.
+  bool keep();
+
+ private:
+  Document open(const std::string& name, const std::function<void(std::istream&)>& read);
+  void report(const Document& document, const Document::Reading& reading);
+  void tell(std::string_view message, const std::string& cause);
+  void write(const Document& document, format::Json content);
+
+  Path folder_;
+  scenes::Context& context_;
+  std::ostream& errors_;
+  std::set<std::string> told_;
+  /// A start that fails stores nothing.
+  bool has_begun_ = false;
+
+  SettingsFile stored_;
+  Document settings_file_;
+  Document family_file_;
+  Document table_file_;
+  GameFiles games_;
+  // As last seen in the context.
+  scenes::Settings settings_;
+  Family family_;
+  scenes::Plan plan_;
+  Writer writer_;
+};
+
+}  // namespace pyramides::storage

@@ -1,0 +1,150 @@
+#include "format/record.hpp"
+#include "scenes/tables.hpp"
+
+namespace pyramides::testing {
+namespace {
+
+/// The last game of one rig, through its file, in another.
+void carry_over(const Rig& from, Rig& to) {
+  to.context.shelf.add(format::read_record(format::encode(*from.context.shelf.games()[0].record)));
+  to.wait(0.1);
+  to.tap("continue");
+}
+
+std::vector<std::string> words_on(const Rig& rig) {
+  std::vector<std::string> words;
+  for (const ui::Node& node : rig.tree().nodes) words.push_back(node.id + ": " + node.label);
+  return words;
+}
+
+}  // namespace
+
+TEST_CASE("Continue returns to the same table in one tap, in every phase of a classic game") {
+  Rig rig{{.motion = {ui::Speed::Fast}}};
+  rig.frame_seconds = 1;
+  rig.open(ramses::Options{ramses::Rules::Classic, 3, 6},
+           ramses_deal(ramses::Rules::Classic, "cat boat vase lotus duel mummy scorpion"));
+  rig.settle();
+  std::set<ramses::Phase> phases;
+  for (Rng rng{2}; phases.size() < 7;) {
+    const auto& match = std::get<0>(rig.context.shelf.games().at(0).record->match);
+    if (phases.insert(match.state().open.phase).second) {
+      Rig later;
+      carry_over(rig, later);
+      CHECK(words_on(later) == words_on(rig));
+      CHECK(later.moves() == rig.moves());
+    }
+    const auto moves = rig.enabled_moves();
+    rig.tap(contains(moves, "lift") && rng.below(2) == 0 ? "lift" : rng.pick(moves));
+  }
+  CHECK((phases.contains(ramses::Phase::Duel) && phases.contains(ramses::Phase::Scarab)));
+}
+
+TEST_CASE("An action is saved before any of it is shown, and a dead disk only slows the game") {
+  Rig rig{at_normal_speed};
+  start_search(rig);
+  rig.tap("pyramid-1");
+  rig.context.all_saved = [] { return false; };
+  rig.sounds.clear();
+  rig.touch("lift");
+  CHECK(rig.context.shelf.games()[0].record->moves() == 3);
+  rig.wait(0.9);
+  CHECK(rig.drawn("treasures/cat").empty());
+  CHECK(rig.sounds.empty());
+  rig.wait(1);
+  CHECK(rig.drawn("treasures/cat").size() == 1);
+}
+
+TEST_CASE("Quitting during a reveal gives no second try, and slides can still be undone") {
+  Rig rig{at_normal_speed};
+  start_search(rig);
+  rig.tap("pyramid-1");
+  Rig sliding;
+  carry_over(rig, sliding);
+  sliding.tap("undo");
+  CHECK(sliding.node("gap").label == "Gap, centre");
+
+  rig.touch("lift");
+  Rig later;
+  carry_over(rig, later);
+  CHECK(later.speech() == "Fennec, where is the boat?");
+  CHECK(!later.node("undo").enabled());
+}
+
+TEST_CASE("A resumed computer player remembers, and plays on as it would have") {
+  Rig rig;
+  rig.context.plan.players[1].bot = Level::Scribe;
+  start_search(rig);
+  Rng rng{3};
+  const auto tap_at_random = [](Rig& table, Rng& dice) {
+    for (int tap = 0; tap < 25; ++tap) table.tap(dice.pick(table.enabled_moves()));
+  };
+  tap_at_random(rig, rng);
+  Rig later;
+  carry_over(rig, later);
+  Rng same = rng;
+  tap_at_random(rig, rng);
+  tap_at_random(later, same);
+  CHECK(*later.context.shelf.games()[0].record == *rig.context.shelf.games()[0].record);
+}
+
+TEST_CASE("Hidden hands resume behind the curtain, in mid-turn too") {
+  Rig rig;
+  start_building(rig, {});
+  for (const char* id : {"ready", "card-0", "place-1-1"}) rig.tap(id);
+  Rig later{at_normal_speed};
+  later.after_each_frame = [&later] { CHECK(later.drawn("stones/5").empty()); };
+  carry_over(rig, later);
+  CHECK(later.scene() == "handover");
+  later.after_each_frame = {};
+  later.tap("ready");
+  CHECK(words_on(later) == words_on(rig));
+}
+
+TEST_CASE("Each game keeps its own match, and a new one asks before it replaces that") {
+  Rig rig;
+  for (const char* id : {"ramses", "play", "draw", "pause", "menu", "pyramidsis", "open-hands",
+                         "play", "card-0", "place-1-1", "pause", "menu", "continue-ramses"})
+    rig.tap(id);
+  CHECK((rig.scene() == "ramses" && rig.moves() == 1));
+  for (const char* id : {"pause", "restart", "keep", "pause", "menu", "ramses", "play"})
+    rig.tap(id);
+  CHECK(rig.scene() == "replace");
+  rig.tap("keep");
+  CHECK(rig.moves() == 1);
+  for (const char* id : {"pause", "restart", "replace"}) rig.tap(id);
+  CHECK(rig.moves() == 0);
+  for (const char* id : {"pause", "menu", "continue-pyramidsis"}) rig.tap(id);
+  CHECK(rig.moves() == 1);
+  CHECK(rig.context.shelf.games().size() == 2);
+}
+
+TEST_CASE("A game opened from a flag or a file replaces none, and only a reader can delete one") {
+  Rig rig;
+  start_search(rig);
+  start_search(rig, ramses::Rules::Classic);
+  for (const char* id : {"pause", "menu", "saved-games", "game-1-delete"}) rig.tap(id);
+  for (Rng rng{1}; rig.scene() == "delete";) rig.tap("digit-" + std::to_string(1 + rng.below(9)));
+  CHECK(rig.node("notice").label == "Wrong number. Nothing was deleted.");
+  CHECK(rig.context.shelf.games().size() == 2);
+  rig.tap("game-0-delete");
+  pass_the_gate(rig);
+  CHECK(!rig.has("game-1"));
+  rig.tap("game-0");
+  CHECK(rig.node("pile").label == "Pile, 15 cards");
+}
+
+TEST_CASE("A return match can be left between its two games") {
+  Rig rig;
+  for (const char* id : {"pyramidsis", "small-deck", "open-hands", "return-match", "play"})
+    rig.tap(id);
+  for (Rng rng; rig.scene() != "results";) rig.tap(rng.pick(rig.enabled_moves()));
+  const auto scores = rig.context.shelf.games().at(0).record->scores();
+  Rig later;
+  carry_over(rig, later);
+  later.tap("again");
+  REQUIRE(later.context.shelf.games().size() == 1);
+  CHECK(later.context.shelf.games()[0].record->first_leg == scores);
+}
+
+}  // namespace pyramides::testing

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <thread>
+
+#include "storage/keeper.hpp"
+#include "support/folder.hpp"
+#include "support/rig.hpp"
+
+namespace pyramides::testing {
+
+/// One launch of the scenes, on the files of a folder.
+struct Launch {
+  explicit Launch(const std::filesystem::path& folder) : keeper{folder, rig.context, errors} {
+    rig.context.settings.motion.speed = ui::Speed::Instant;
+    keeper.overlook_changes();
+    rig.context.all_saved = [this] { return flush(); };
+    rig.wait(0.1);
+  }
+  explicit Launch(const Folder& folder) : Launch{folder.path()} {}
+
+  bool flush() {
+    while (!keeper.keep()) std::this_thread::yield();
+    return true;
+  }
+  void taps(std::initializer_list<const char*> ids) {
+    for (const char* id : ids) rig.tap(id);
+    flush();
+  }
+  /// Empty if none is on show.
+  [[nodiscard]] std::string notice() const {
+    return rig.has("notice") ? rig.node("notice").label : "";
+  }
+
+  Rig rig;
+  std::ostringstream errors;
+  storage::Keeper keeper;
+};
+
+}  // namespace pyramides::testing
