@@ -1,16 +1,26 @@
 #include "platform/audio.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
+
+#include "platform/voice.hpp"
 
 namespace pyramides::platform {
 namespace {
 
 constexpr int sample_rate = 44100;
 constexpr int buffer_samples = 1024;
-constexpr int channels = 16;
+constexpr int voice_channel = 0;
+/// The channels after the voice's, which the mixer knows as a group.
+constexpr int effect_channels = 16;
+constexpr int effect_group = 1;
 constexpr int fade_out_ms = 500;
 constexpr int fade_in_ms = 900;
+/// The music's gain beneath the voice, and its time to sink and to come back.
+constexpr double ducked_gain = 0.3;
+constexpr double duck_ms = 120;
+constexpr double unduck_ms = 700;
 
 /// The ear hears equal steps along a curve. The headroom is for effects that overlap.
 int mixer_volume(double share) {
@@ -23,7 +33,9 @@ Audio::Audio(std::string assets) : assets_{std::move(assets)} {
   if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return;
   open_ = Mix_OpenAudio(sample_rate, MIX_DEFAULT_FORMAT, 2, buffer_samples) == 0;
   if (open_) {
-    Mix_AllocateChannels(channels);
+    Mix_AllocateChannels(1 + effect_channels);
+    Mix_ReserveChannels(1);
+    Mix_GroupChannels(1, effect_channels, effect_group);
   } else {
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
   }
@@ -31,6 +43,7 @@ Audio::Audio(std::string assets) : assets_{std::move(assets)} {
 
 Audio::~Audio() {
   if (!open_) return;
+  voice_.reset();
   Mix_HaltMusic();
   Mix_HaltChannel(-1);
   music_.reset();
@@ -43,10 +56,10 @@ Audio::~Audio() {
 void Audio::set_volumes(double effects, double music) {
   if (!open_) return;
   if (const int volume = mixer_volume(effects); std::exchange(effects_volume_, volume) != volume) {
-    Mix_Volume(-1, volume);
+    for (int channel = 1; channel <= effect_channels; ++channel) Mix_Volume(channel, volume);
   }
   if (const int volume = mixer_volume(music); std::exchange(music_volume_, volume) != volume) {
-    Mix_VolumeMusic(volume);
+    apply_music_volume();
     pause_or_resume_music();
   }
 }
@@ -68,8 +81,8 @@ void Audio::play(const std::string& name) {
   if (!open_ || suspended_ || effects_volume_ == 0) return;
   auto& [takes, next] = effect(name);
   if (takes.empty()) return;
-  const int free_channel = Mix_GroupAvailable(-1);
-  Mix_PlayChannel(free_channel >= 0 ? free_channel : Mix_GroupOldest(-1),
+  const int free_channel = Mix_GroupAvailable(effect_group);
+  Mix_PlayChannel(free_channel >= 0 ? free_channel : Mix_GroupOldest(effect_group),
                   takes[next++ % takes.size()].get(), 0);
 }
 
@@ -90,8 +103,59 @@ bool Audio::steer_music(const std::string& name) {
 
 void Audio::suspend(bool suspended) {
   if (!open_ || std::exchange(suspended_, suspended) == suspended) return;
-  if (suspended) Mix_HaltChannel(-1);
+  if (suspended) {
+    hush();
+    Mix_HaltChannel(-1);
+  }
   pause_or_resume_music();
+}
+
+Voice& Audio::voice() {
+  if (!voice_) {
+    SpeechEngines engines;
+    engines.push_back(pico_engine(assets_ + "voice/"));
+    engines.push_back(espeak_engine());
+    voice_ = std::make_unique<Voice>(std::move(engines), voice_channel);
+  }
+  return *voice_;
+}
+
+void Audio::set_voice_volume(double share) {
+  const int volume = mixer_volume(std::clamp(share, 0.0, 1.0));
+  if (!open_ || std::exchange(voice_volume_, volume) == volume) return;
+  volume == 0 ? hush() : voice().set_volume(volume);
+}
+
+bool Audio::can_speak(const std::string& language) { return open_ && voice().knows(language); }
+
+void Audio::say(const std::string& text, const std::string& language, bool interrupt) {
+  if (!open_ || suspended_ || voice_volume_ == 0) return;
+  if (interrupt) hush();
+  voice().say(text, language);
+}
+
+void Audio::hush() {
+  if (voice_) voice_->hush();
+}
+
+bool Audio::speaking() const { return voice_ && voice_->speaking(); }
+
+bool Audio::steer_voice() {
+  if (!voice_) return false;
+  voice_->steer();
+  const bool speaks = speaking();
+  const Uint64 now = SDL_GetTicks64();
+  const auto elapsed = static_cast<double>(now - ducking_since_.value_or(now));
+  const double ducked =
+      std::clamp(ducked_ + (speaks ? elapsed / duck_ms : -elapsed / unduck_ms), 0.0, 1.0);
+  if (std::exchange(ducked_, ducked) != ducked) apply_music_volume();
+  ducking_since_ = speaks || ducked > 0 ? std::optional{now} : std::nullopt;
+  return ducking_since_.has_value();
+}
+
+void Audio::apply_music_volume() const {
+  if (music_volume_ < 0) return;
+  Mix_VolumeMusic(static_cast<int>(std::lround(music_volume_ * std::pow(ducked_gain, ducked_))));
 }
 
 /// Silent music is paused, so that it costs no decoding.

@@ -3,6 +3,8 @@
 #include <SDL_mixer.h>
 
 #include <map>
+#include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -10,7 +12,10 @@
 
 namespace pyramides::platform {
 
-/// Effects and music. Without a sound device, or without a file, it is silent and never fails.
+class Voice;
+
+/// Effects, music and the voice. Without a sound device, a file or a speech engine, it is silent
+/// and never fails.
 class Audio {
  public:
   explicit Audio(std::string assets);
@@ -24,7 +29,20 @@ class Audio {
   void play(const std::string& name);
   /// Fades one piece out and the other in. Returns true until then: call it again soon.
   bool steer_music(const std::string& name);
+  /// Also hushes the voice.
   void suspend(bool suspended);
+
+  /// From 0 to 1. At 0, which is where it starts, nothing is synthesised.
+  void set_voice_volume(double share);
+  /// Whether there is a device, and an engine for the language: "en", "fr", "pt_BR".
+  bool can_speak(const std::string& language);
+  /// Says any UTF-8 text, after what is being said or instead of it. Never waits.
+  void say(const std::string& text, const std::string& language, bool interrupt);
+  void hush();
+  /// From `say` until the last line has been heard, provided that `steer_voice` is called.
+  bool speaking() const;
+  /// Starts the lines that are ready, and ducks the music. While true, call it again soon.
+  bool steer_voice();
 
  private:
   struct Effect {
@@ -33,6 +51,8 @@ class Audio {
   };
 
   Effect& effect(const std::string& name);
+  Voice& voice();
+  void apply_music_volume() const;
   void pause_or_resume_music() const;
 
   std::string assets_;
@@ -43,6 +63,11 @@ class Audio {
   std::map<std::string, Effect> effects_;
   std::string music_name_;
   Owned<Mix_Music, Mix_FreeMusic> music_;
+  int voice_volume_ = 0;
+  std::unique_ptr<Voice> voice_;
+  /// From 0, the music at its own volume, to 1, beneath the voice.
+  double ducked_ = 0;
+  std::optional<Uint64> ducking_since_;
 };
 
 }  // namespace pyramides::platform

@@ -1,0 +1,111 @@
+#include "platform/voice.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <system_error>
+#include <utility>
+
+#include "platform/speech_level.hpp"
+#include "platform/speech_text.hpp"
+
+namespace pyramides::platform {
+namespace {
+
+/// A line that is cut short fades, so that it does not click.
+constexpr int hush_ms = 40;
+
+}  // namespace
+
+Voice::Voice(SpeechEngines engines, int channel) : engines_{std::move(engines)}, channel_{channel} {
+  Mix_QuerySpec(&rate_, &format_, &speakers_);
+}
+
+Voice::~Voice() {
+  cancelled_ = true;
+  Mix_HaltChannel(channel_);
+  if (next_.valid()) next_.wait();
+}
+
+bool Voice::knows(const std::string& language) {
+  return std::any_of(engines_.begin(), engines_.end(),
+                     [&](const auto& engine) { return engine->knows(language); });
+}
+
+void Voice::set_volume(int volume) {
+  volume_ = volume;
+  Mix_Volume(channel_, volume);
+}
+
+void Voice::say(const std::string& text, const std::string& language) {
+  Line line{speakable(text, language), language};
+  if (line.text.empty() || !knows(language)) return;
+  if (waiting_.size() == most_waiting) waiting_.pop_front();
+  waiting_.push_back(std::move(line));
+  steer();
+}
+
+void Voice::hush() {
+  waiting_.clear();
+  cancelled_ = true;
+  Mix_FadeOutChannel(channel_, hush_ms);
+}
+
+void Voice::steer() {
+  const bool is_free = Mix_Playing(channel_) == 0;
+  if (is_free) {
+    chunk_.reset();
+    heard_ = Sound{};
+  }
+  if (next_.valid() && next_.wait_for(std::chrono::seconds{0}) == std::future_status::ready) {
+    if (cancelled_) {
+      next_ = {};
+    } else if (is_free) {
+      heard_ = next_.get();
+      if (!heard_.empty()) chunk_.reset(Mix_QuickLoad_RAW(heard_.data(), heard_.size()));
+      // The end of a fade puts back the volume that the channel had before it.
+      Mix_Volume(channel_, volume_);
+      if (chunk_) Mix_PlayChannel(channel_, chunk_.get(), 0);
+    }
+  }
+  if (next_.valid() || waiting_.empty()) return;
+  cancelled_ = false;
+  try {
+    next_ = std::async(std::launch::async, &Voice::make, this, waiting_.front());
+  } catch (const std::system_error&) {
+    // With no thread to be had, the line goes unsaid.
+  }
+  waiting_.pop_front();
+}
+
+bool Voice::speaking() const {
+  return !waiting_.empty() || (!cancelled_ && (next_.valid() || Mix_Playing(channel_) != 0));
+}
+
+Voice::Sound Voice::make(const Line& line) {
+  Speech speech;
+  for (const auto& engine : engines_) {
+    if (!speech.samples.empty() || cancelled_ || !engine->knows(line.language)) continue;
+    speech = levelled(engine->speak(line.text, line.language, cancelled_));
+  }
+  if (speech.samples.empty()) return {};
+  const Owned<SDL_AudioStream, SDL_FreeAudioStream> stream{
+      SDL_NewAudioStream(AUDIO_S16SYS, 1, speech.rate, format_, speakers_, rate_)};
+  if (!stream) return {};
+
+  // A second at a time, since SDL's working buffers are many times the size of what it is given.
+  Sound sound;
+  const std::size_t second = speech.rate;
+  sound.reserve((speech.samples.size() / second + 1) * rate_ * speakers_ *
+                (SDL_AUDIO_BITSIZE(format_) / 8));
+  for (std::size_t at = 0; at < speech.samples.size() && !cancelled_; at += second) {
+    const std::size_t count = std::min(second, speech.samples.size() - at);
+    SDL_AudioStreamPut(stream.get(), &speech.samples[at], static_cast<int>(count * 2));
+    if (at + count == speech.samples.size()) SDL_AudioStreamFlush(stream.get());
+    const int bytes = SDL_AudioStreamAvailable(stream.get());
+    sound.resize(sound.size() + bytes);
+    SDL_AudioStreamGet(stream.get(), sound.data() + sound.size() - bytes, bytes);
+  }
+  return sound;
+}
+
+}  // namespace pyramides::platform

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <SDL_mixer.h>
+
+#include <deque>
+#include <future>
+
+#include "platform/sdl.hpp"
+#include "platform/speech.hpp"
+
+namespace pyramides::platform {
+
+/// Says lines in turn on one channel of the open mixer. While one is heard, the next is made on
+/// another thread.
+class Voice {
+ public:
+  /// Beyond this, the line that has waited longest is dropped.
+  static constexpr std::size_t most_waiting = 8;
+
+  /// A line goes to the first engine that knows its language, and to the next if that one fails.
+  Voice(SpeechEngines engines, int channel);
+  ~Voice();
+  Voice(const Voice&) = delete;
+  Voice& operator=(const Voice&) = delete;
+
+  bool knows(const std::string& language);
+  /// In the mixer's units.
+  void set_volume(int volume);
+  void say(const std::string& text, const std::string& language);
+  void hush();
+  /// Moves the queue on. Never waits.
+  void steer();
+  bool speaking() const;
+
+ private:
+  /// In the mixer's format.
+  using Sound = std::vector<Uint8>;
+
+  struct Line {
+    std::string text;
+    std::string language;
+  };
+
+  Sound make(const Line& line);
+
+  SpeechEngines engines_;
+  int channel_;
+  int volume_ = MIX_MAX_VOLUME;
+  int rate_ = 0;
+  Uint16 format_ = 0;
+  int speakers_ = 0;
+  std::deque<Line> waiting_;
+  std::atomic<bool> cancelled_ = false;
+  std::future<Sound> next_;
+  Sound heard_;
+  Owned<Mix_Chunk, Mix_FreeChunk> chunk_;
+};
+
+}  // namespace pyramides::platform
