@@ -69,8 +69,13 @@ target_link_libraries(pyramides-fuzzer PRIVATE pyramides_readers)
 pyramides_tests(scenes FILES text/*.cpp ui/*.cpp scenes/*.cpp storage/*.cpp soak/*_test.cpp
                 LINK pyramides_rig pyramides_readers)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-  pyramides_tests(window FILES window/*.cpp LINK pyramides_format)
+  pyramides_tests(window FILES window/*.cpp LINK pyramides_app)
   add_dependencies(window-tests pyramides pyramides-cli)
+
+  add_executable(pyramides-marathon EXCLUDE_FROM_ALL soak/marathon.cpp)
+  pyramides_test_target(pyramides-marathon)
+  target_link_libraries(pyramides-marathon PRIVATE pyramides_app)
+  add_dependencies(pyramides-marathon pyramides_assets)
 endif()
 
 pyramides_tests(platform FILES platform/*.cpp app/*.cpp gallery/*_test.cpp

@@ -82,10 +82,12 @@ std::optional<double> App::step(double now, const platform::Events& events) {
   const ui::Vec size = window_.size();
   if (std::exchange(size_, size) != size) resizing_until_ = now + resize_seconds;
   for (const std::string& path : events.dropped) open_file(path);
-  const double elapsed =
-      moving_since_ && !minimised_ ? std::min(now - *moving_since_, longest_step) : 0;
+  double elapsed = minimised_ ? 0 : now - last_step_.value_or(now);
+  if (was_moving_) elapsed = std::min(elapsed, longest_step);
+  context_.narrator.set_speaking(audio_ && audio_->speaking());
   const scenes::Frame frame = stage_.step(elapsed, size, events.inputs);
-  moving_since_ = frame.moving && !minimised_ ? std::optional{now} : std::nullopt;
+  last_step_ = minimised_ ? std::nullopt : std::optional{now};
+  was_moving_ = frame.moving;
   owes_report_ = owes_report_ || frame.came_to_rest;
   const bool resizing = resizing_until_ && now < *resizing_until_;
   if (!resizing && std::exchange(resizing_until_, std::nullopt) && window_.has_own_size())
@@ -100,14 +102,19 @@ std::optional<double> App::step(double now, const platform::Events& events) {
         : frame.moving ? Finish::Moving
                        : Finish::Sharp,
         events.exposed);
-  const bool music_is_changing = sound(frame);
-  if (frame.resting && !resizing && !is_keeping && std::exchange(owes_report_, false) &&
+  const bool sound_is_changing = sound(frame);
+  if (!gamepads_) gamepads_.emplace();
+  if (stage_.resting() && !resizing && !is_keeping && std::exchange(owes_report_, false) &&
       report_ != nullptr)
     *report_ << inspection(stage_, size) << std::endl;
   window_.set_fullscreen(context_.settings.fullscreen);
   if (frame.thinking) return now;
-  if (frame.moving || resizing || music_is_changing || is_keeping) return now + frame_seconds;
-  return std::nullopt;
+  if (frame.moving || resizing || sound_is_changing || is_keeping) return now + frame_seconds;
+  return frame.wake_in ? std::optional{now + *frame.wake_in} : std::nullopt;
+}
+
+platform::Events App::wait(std::optional<double> seconds) {
+  return platform::wait_for_events(seconds, window_.size(), gamepads_ ? &*gamepads_ : nullptr);
 }
 
 void App::open_file(const std::string& path) {
@@ -135,7 +142,11 @@ bool App::sound(const scenes::Frame& frame) {
   const double scale = settings.muted ? 0 : 1.0 / scenes::loudest;
   audio_->set_volumes(settings.effects_volume * scale, settings.music_volume * scale);
   for (const std::string& name : frame.sounds) audio_->play(name);
-  return audio_->steer_music(frame.music);
+  audio_->set_voice_volume(settings.voice_volume * scale);
+  for (const auto& [text, interrupts] : frame.utterances)
+    audio_->say(text, settings.language, interrupts);
+  const bool is_speaking = audio_->steer_voice();
+  return audio_->steer_music(frame.music) || is_speaking;
 }
 
 }  // namespace pyramides::app

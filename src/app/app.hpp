@@ -30,15 +30,19 @@ class App {
   /// can change the screen. Times are in seconds.
   std::optional<double> step(double now, const platform::Events& events);
 
+  /// For the desktop's loop: sleeps until an event, or for `seconds` at most.
+  platform::Events wait(std::optional<double> seconds);
+
   [[nodiscard]] bool finished() const { return context_.quit; }
   [[nodiscard]] const platform::Window& window() const { return window_; }
+  [[nodiscard]] const scenes::Stage& stage() const { return stage_; }
   [[nodiscard]] bool saving() { return !keeper_.keep(); }
   [[nodiscard]] long frames_painted() const { return frames_painted_; }
 
  private:
   void open_file(const std::string& path);
   void paint(const scenes::Frame& frame, ui::Vec size, platform::Finish finish, bool exposed);
-  /// True while the music needs more steps.
+  /// True while the music or the voice needs more steps.
   bool sound(const scenes::Frame& frame);
 
   std::string assets_;
@@ -49,12 +53,14 @@ class App {
   platform::Window window_;
   platform::Painter painter_;
   scenes::Stage stage_;
-  /// Opened after the first picture, since a sound device can be slow to answer.
+  /// Opened after the first picture, since devices can be slow to answer.
   std::optional<platform::Audio> audio_;
+  std::optional<platform::Gamepads> gamepads_;
 
   bool minimised_ = false;
-  /// When the last step ran, if things were moving then.
-  std::optional<double> moving_since_;
+  /// When the last step ran, unless the window was minimised, and whether things were moving then.
+  std::optional<double> last_step_;
+  bool was_moving_ = false;
   ui::Vec size_;
   std::optional<double> resizing_until_;
   bool owes_report_ = false;

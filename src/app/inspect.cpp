@@ -25,6 +25,10 @@ std::string inspection(const scenes::Stage& stage, ui::Vec window) {
          {"enabled", node.enabled()},
          {"role", roles.at(static_cast<int>(node.role))}});
     if (node.checked) widgets.back()["checked"] = *node.checked;
+    if (!node.value.empty()) widgets.back()["value"] = node.value;
+    if (tree.suggestion.is_advice && tree.suggestion.id == node.id)
+      widgets.back()["pointed"] = true;
+    if (&node == stage.focused()) widgets.back()["focused"] = true;
   }
   return line.dump(-1, ' ', false, Json::error_handler_t::replace);
 }

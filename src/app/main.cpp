@@ -18,7 +18,7 @@ void run(const app::Flags& flags) {
   std::optional<double> next = platform::seconds_now();
   while (!game.finished()) {
     const auto patience = next ? std::optional{*next - platform::seconds_now()} : std::nullopt;
-    const platform::Events events = platform::wait_for_events(patience, game.window().size());
+    const platform::Events events = game.wait(patience);
     next = game.step(platform::seconds_now(), events);
   }
 }

@@ -28,12 +28,13 @@ inline std::string to_text(SeatColour colour) {
 inline constexpr int longest_name = 12;
 inline constexpr int most_glimpses = 3;
 
-/// What evens out a game of Ramsès between ages, on one seat's turns only.
+/// What evens out a game of Ramsès between ages.
 struct Helps {
   /// A tapped pyramid travels to the centre.
   bool guided = false;
+  /// At every reveal of the game.
   bool long_look = false;
-  /// So many of the last treasures shown stay faintly on their pyramids.
+  /// So many of the last treasures shown stay faintly on their pyramids, on this seat's turns.
   int glimpses = 0;
 
   bool operator==(const Helps&) const = default;

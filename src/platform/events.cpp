@@ -1,5 +1,7 @@
 #include "platform/events.hpp"
 
+#include <limits>
+
 namespace pyramides::platform {
 namespace {
 
@@ -39,20 +41,32 @@ std::optional<ui::Input> finger_input(const SDL_TouchFingerEvent& finger, ui::Ve
 }
 
 std::optional<ui::Input> key_input(const SDL_KeyboardEvent& key) {
-  if (key.keysym.sym == SDLK_BACKSPACE) return ui::Key::Backspace;
-  if (key.repeat != 0) return std::nullopt;
-  switch (key.keysym.sym) {
-    case SDLK_ESCAPE:
-    case SDLK_AC_BACK:
-      return ui::Key::Escape;
-    case SDLK_RETURN:
-    case SDLK_KP_ENTER:
-      return ui::Key::Enter;
-    case SDLK_F11:
-      return ui::Key::Fullscreen;
-    default:
-      return std::nullopt;
-  }
+  using ui::Key;
+  static const std::map<SDL_Keycode, Key> meanings{{SDLK_ESCAPE, Key::Escape},
+                                                   {SDLK_AC_BACK, Key::Escape},
+                                                   {SDLK_RETURN, Key::Enter},
+                                                   {SDLK_KP_ENTER, Key::Enter},
+                                                   {SDLK_BACKSPACE, Key::Backspace},
+                                                   {SDLK_F11, Key::Fullscreen},
+                                                   {SDLK_UP, Key::Up},
+                                                   {SDLK_DOWN, Key::Down},
+                                                   {SDLK_LEFT, Key::Left},
+                                                   {SDLK_RIGHT, Key::Right},
+                                                   {SDLK_TAB, Key::Next},
+                                                   {SDLK_SPACE, Key::Space},
+                                                   {SDLK_h, Key::Hint},
+                                                   {SDLK_z, Key::Undo},
+                                                   {SDLK_r, Key::Repeat},
+                                                   {SDLK_F1, Key::Help},
+                                                   {SDLK_F2, Key::ReadAloud}};
+  const auto found = meanings.find(key.keysym.sym);
+  // With Alt, Tab and Space are the desktop's. AltGr only types letters.
+  if (found == meanings.end() || (key.keysym.mod & (KMOD_LALT | KMOD_GUI)) != 0)
+    return std::nullopt;
+  if (found->second == Key::Next)
+    return (key.keysym.mod & KMOD_SHIFT) != 0 ? Key::Previous : Key::Next;
+  if (key.repeat != 0 && found->second != Key::Backspace) return std::nullopt;
+  return found->second;
 }
 
 std::optional<ui::Input> input_of(const SDL_Event& event, ui::Vec window) {
@@ -113,14 +127,21 @@ void Events::add(const SDL_Event& event, ui::Vec window) {
   if (auto input = input_of(event, window)) inputs.push_back(std::move(*input));
 }
 
-Events wait_for_events(std::optional<double> seconds, ui::Vec window) {
-  Events events;
+Events wait_for_events(std::optional<double> seconds, ui::Vec window, Gamepads* gamepads) {
+  const double deadline = seconds_now() + seconds.value_or(std::numeric_limits<double>::infinity());
   SDL_Event event;
-  const int milliseconds =
-      seconds ? static_cast<int>(std::ceil(std::max(*seconds, 0.0) * 1000)) : -1;
-  if (SDL_WaitEventTimeout(&event, milliseconds) == 0) return events;
+  for (bool has_event = false; !has_event;) {
+    if (gamepads != nullptr) Gamepads::poll();
+    const double nap = std::clamp(deadline - seconds_now(), 0.0,
+                                  gamepads != nullptr ? gamepads->seconds_between_polls() : 3600);
+    has_event = SDL_WaitEventTimeout(&event, static_cast<int>(std::ceil(nap * 1000))) != 0;
+    if (!has_event && seconds_now() >= deadline) return {};
+  }
+  Events events;
   do {
     events.add(event, window);
+    if (const auto key = gamepads != nullptr ? gamepads->read(event) : std::nullopt)
+      events.inputs.emplace_back(*key);
   } while (SDL_PollEvent(&event) != 0);
   return events;
 }

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "platform/sdl.hpp"
+#include "platform/gamepads.hpp"
 #include "ui/ports.hpp"
 
 namespace pyramides::platform {
@@ -23,8 +23,8 @@ struct Events {
   void add(const SDL_Event& event, ui::Vec window);
 };
 
-/// Sleeps until something happens, or for `seconds` at most.
-Events wait_for_events(std::optional<double> seconds, ui::Vec window);
+/// Sleeps until something happens, or for `seconds` at most. `gamepads` may be null.
+Events wait_for_events(std::optional<double> seconds, ui::Vec window, Gamepads* gamepads);
 
 double seconds_now();
 

@@ -82,10 +82,16 @@ void Painter::draw(const ui::TextDraw& line, const ui::Rect& rect, double alpha)
   const double size = line.size * density_;
   const Picture& picture = pictures_.line(line.text, std::max(1, whole(size)));
   if (!picture.texture) return;
-  const double zoom = rect.h / size;
-  const double top = rect.centre().y + baseline_drop * rect.h - picture.baseline * zoom;
-  copy(tinted(picture, line.colour, alpha), {rect.centre().x - picture.width * zoom / 2, top,
-                                             picture.width * zoom, picture.height * zoom});
+  const ui::Facing facing{rect.centre(), line.turns};
+  const ui::Rect box = facing.upright(rect);
+  const double zoom = box.h / size;
+  const double top = box.centre().y + baseline_drop * box.h - picture.baseline * zoom;
+  const ui::Rect letters{box.centre().x - picture.width * zoom / 2, top, picture.width * zoom,
+                         picture.height * zoom};
+  const SDL_Rect area =
+      to_pixels(letters.moved(facing.on_screen(letters.centre()) - letters.centre()));
+  SDL_RenderCopyEx(&renderer_, tinted(picture, line.colour, alpha), nullptr, &area, 90 * line.turns,
+                   nullptr, SDL_FLIP_NONE);
 }
 
 void Painter::draw(const ui::FillDraw& fill, const ui::Rect& rect, double alpha) {

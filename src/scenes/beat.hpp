@@ -18,6 +18,8 @@ struct Beat {
   ui::Pace pace = ui::Pace::Flourish;
   std::string sound;
   Speech speech;
+  /// What the eye alone would learn from it, for reading aloud.
+  std::string aside;
 };
 
 /// What a frame shows: a beat on its way, or the table at rest.
@@ -47,6 +49,12 @@ class ScriptBase {
   /// The view once every beat has played.
   [[nodiscard]] const View& settled() const { return settled_; }
 
+  /// A lesson's line, which takes the place of every prompt from now on.
+  void dictate(Speech speech) {
+    last_speech_ = std::move(speech);
+    is_dictated_ = true;
+  }
+
  protected:
   /// A beat without a line goes on with the last.
   void add(Act act, const View& view, double seconds, ui::Pace pace, std::string sound = "",
@@ -54,6 +62,7 @@ class ScriptBase {
     if (!speech.line.empty()) last_speech_ = speech;
     beats_.push_back({std::move(act), view, seconds, pace, std::move(sound), last_speech_});
   }
+  void add_aside(std::string words) { beats_.back().aside = std::move(words); }
   Beats take_beats() { return std::exchange(beats_, {}); }
 
   [[nodiscard]] std::string tr(std::string_view message, const text::Values& values = {}) const {
@@ -67,6 +76,7 @@ class ScriptBase {
   const Plan& plan_;
   View settled_;
   Speech last_speech_;
+  bool is_dictated_ = false;
 
  private:
   Beats beats_;

@@ -10,12 +10,14 @@ Rect corner_button(const ui::Screen& screen, int index, Align side) {
           screen.touch};
 }
 
-void pause_button(Page& page, std::function<void()> on_tap) {
+std::array<Rect, 4> corner_tools(const ui::Screen& screen) {
+  return {corner_button(screen, 0), corner_button(screen, 1), corner_button(screen, 2),
+          corner_button(screen, 3)};
+}
+
+void pause_button(Page& page, const Rect& rect, std::function<void()> on_tap) {
   icon_button(page,
-              {.id = "pause",
-               .rect = corner_button(page.screen, 0),
-               .label = page.tr("Pause"),
-               .on_tap = std::move(on_tap)},
+              {.id = "pause", .rect = rect, .label = page.tr("Pause"), .on_tap = std::move(on_tap)},
               "pause");
 }
 
@@ -44,6 +46,17 @@ std::string_view fullscreen_icon(const Context& context) {
   return context.settings.fullscreen ? "windowed" : "fullscreen";
 }
 
+void switch_read_aloud(Context& context) {
+  Settings& settings = context.settings;
+  settings.read_aloud = !settings.read_aloud;
+  if (settings.read_aloud) {
+    settings.muted = false;
+    if (settings.voice_volume == 0) settings.voice_volume = Settings{}.voice_volume;
+  }
+  context.narrator.say(settings.read_aloud ? context.tr("Reading aloud is on. Use Tab and Enter.")
+                                           : context.tr("Reading aloud is off."));
+}
+
 void add_tile(Page& page, const Node& node) {
   const Group touched{page, page.control(node)};
   page.panel(node.rect, theme::edged(theme::flat(theme::night, 24, 0.8), theme::dusk, 2.5));
@@ -65,7 +78,7 @@ Rect SubScreen::frame(Page& page, const std::string& title) {
   mute_button(page, context_, corner_button(screen, 0, Align::Right));
   Rect room = screen.area.at_most(screen.portrait ? 800 : 1280, screen.portrait ? 1280 : 840)
                   .inset(30, margin);
-  const Rect sign = room.cut_top(screen.touch + 4, 16).at_most(460, 76);
+  const Rect sign = room.cut_top(screen.touch + 4, 16).at_most(420, 76);
   page.panel(sign, theme::rounded(theme::dialog, theme::round));
   page.label("title", title, sign.inset(30, 6), {.size = 50, .colour = theme::pale_gold});
   return room;

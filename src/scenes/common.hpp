@@ -10,11 +10,17 @@ inline constexpr double margin = 20;
 /// The place of a small round button, counted from the top left or the top right corner.
 Rect corner_button(const ui::Screen& screen, int index, Align side = Align::Left);
 
-void pause_button(Page& page, std::function<void()> on_tap);
+/// The places of the four small buttons of a table.
+std::array<Rect, 4> corner_tools(const ui::Screen& screen);
+
+void pause_button(Page& page, const Rect& rect, std::function<void()> on_tap);
 void mute_button(Page& page, Context& context, const Rect& rect);
 /// Its icon is `fullscreen_icon`.
 Node fullscreen_node(Context& context, const Rect& rect);
 std::string_view fullscreen_icon(const Context& context);
+
+/// Switching it on also makes sure that it can be heard.
+void switch_read_aloud(Context& context);
 
 /// An empty place with a plus sign, above the node's label.
 void add_tile(Page& page, const Node& node);
@@ -47,8 +53,9 @@ class SubScreen : public Scene {
 /// A dialog, which Escape closes.
 class Dialog : public Scene {
  public:
-  Dialog(Context& context, std::string name)
-      : Scene{{std::move(name), Form::Dialog}}, context_{context} {}
+  Dialog(Context& context, std::string name, bool takes_text = false)
+      : Scene{{.name = std::move(name), .form = Form::Dialog, .takes_text = takes_text}},
+        context_{context} {}
 
   void on_key(ui::Key key) override {
     if (key == ui::Key::Escape) context_.close();

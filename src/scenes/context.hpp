@@ -9,6 +9,7 @@
 #include "scenes/plan.hpp"
 #include "scenes/scene.hpp"
 #include "scenes/settings.hpp"
+#include "ui/narrator.hpp"
 
 namespace pyramides::scenes {
 
@@ -39,6 +40,9 @@ struct Context {
   /// Chance for what is no part of a game.
   Rng riddles{0};
   ui::Feedback feedback;
+  ui::Narrator narrator;
+  /// The last input came from a keyboard or a gamepad.
+  bool uses_keys = false;
   bool quit = false;
   /// For the stage, once the current input is handled: a scene to show, or null to close the top
   /// one.
@@ -46,6 +50,13 @@ struct Context {
 
   void show(ScenePtr scene) { requests.push_back(std::move(scene)); }
   void close() { requests.emplace_back(); }
+
+  /// At the quick speeds the game does not wait for the voice, unless it is played by ear.
+  [[nodiscard]] bool follows_voice() const {
+    return settings.read_aloud || settings.motion.speed <= ui::Speed::Normal;
+  }
+  [[nodiscard]] bool waits_for_voice() const { return follows_voice() && narrator.has_the_floor(); }
+  void announce(const std::string& line) { narrator.announce(line, !follows_voice()); }
 
   [[nodiscard]] std::vector<std::string> language_codes() const {
     std::vector<std::string> codes;

@@ -13,7 +13,7 @@ constexpr int digits_asked = 4;
 class DeleteDialog : public Dialog {
  public:
   DeleteDialog(Context& context, std::string question, std::function<void()> on_confirmed)
-      : Dialog{context, "delete"},
+      : Dialog{context, "delete", true},
         question_{std::move(question)},
         on_confirmed_{std::move(on_confirmed)} {
     context.riddles.shuffle(digits_);
@@ -23,7 +23,7 @@ class DeleteDialog : public Dialog {
     Rect room = frame(page, {700, 760}, question_);
     page.label("instruction", page.tr("For a grown-up: tap these numbers in order."),
                room.cut_top(72, 4), {.size = 28, .colour = theme::mist});
-    const Rect sign = room.cut_top(96, 18);
+    const Rect sign = room.cut_top(96, 30);
     page.panel(sign, theme::rounded(theme::parchment, 24));
     page.label("code", spelled_code(page.tr), sign.inset(20, 14),
                {.size = 40, .colour = theme::ink});

@@ -32,7 +32,6 @@ class Handover : public Scene {
 
   void on_key(ui::Key key) override {
     if (key == ui::Key::Escape) on_pause_();
-    if (key == ui::Key::Enter && waits()) open();
   }
 
   void build(Page& page) override {
@@ -45,9 +44,12 @@ class Handover : public Scene {
     const text::Values values{{"name", name_of(player_, page.tr)}};
     page.label("title", page.tr("Your turn, {name}!", values), room.cut_top(64),
                {.size = 50, .colour = theme::pale_gold});
+    page.announce(page.tr("Your turn, {name}!", values) + " " +
+                  page.tr("Only you may look at your cards."));
+    page.suggest({"ready"});
     const Rect button = room.cut_bottom(104, 16).at_most(440, 104);
     page.label("advice", page.tr("Only you may look at your cards."), room, {.size = 30});
-    pause_button(page, on_pause_);
+    pause_button(page, corner_button(page.screen, 0), on_pause_);
     gold_button(page,
                 {.id = "ready",
                  .rect = button,

@@ -25,7 +25,8 @@ class Menu : public Scene {
         grid(room.cut_bottom(any_waits ? 490 : 400), 2, 2, screen.portrait ? 20 : 40);
     for (const GameKind game : all_games) {
       Rect column = columns[static_cast<int>(game)];
-      const Rect foot = column.cut_bottom(any_waits ? 90 : 0, any_waits ? 14 : 0);
+      const Rect foot =
+          column.cut_bottom(any_waits ? std::max(90.0, screen.touch) : 0, any_waits ? 14 : 0);
       continue_button(page, game, foot);
       game_tile(page, game, column);
     }
@@ -35,6 +36,13 @@ class Menu : public Scene {
                  .label = page.tr("Family"),
                  .on_tap = [this] { context_.show(family_scene(context_)); }},
                 "people");
+    text_button(page,
+                {.id = "learn",
+                 .rect = sides[1],
+                 .label = page.tr("Learn"),
+                 .on_tap = [this] { context_.show(lessons_scene(context_)); }},
+                "lesson");
+    page.shortcut(ui::Key::Help, {.on_tap = [this] { context_.show(keys_dialog(context_)); }});
     if (any_waits) {
       icon_button(page,
                   {.id = "saved-games",
@@ -68,8 +76,9 @@ class Menu : public Scene {
  private:
   /// For the two lesser buttons: in the bottom corners, or in a row cut from the room.
   static std::vector<Rect> side_places(const ui::Screen& screen, Rect& room) {
-    if (screen.portrait) return grid(room.cut_bottom(88, 30), 2, 2, 20);
-    const Rect left{room.x - 238, room.bottom() - 84, 220, 84};
+    const double height = std::max(84.0, screen.touch);
+    if (screen.portrait) return grid(room.cut_bottom(height, 30), 2, 2, 20);
+    const Rect left{room.x - 238, room.bottom() - height, 220, height};
     return {left, left.moved({room.w + 256, 0})};
   }
 

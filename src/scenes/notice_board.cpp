@@ -12,6 +12,7 @@ bool NoticeBoard::advance(double seconds) {
   if (waiting.empty()) return true;
   shown_ = waiting.front();
   std::erase(waiting, *shown_);
+  if (context_.settings.read_aloud) context_.narrator.say(line());
   return true;
 }
 

@@ -13,13 +13,17 @@ class NoticeBoard {
   /// True if another notice has come up, or the last has gone.
   bool advance(double seconds);
   void somebody_acted() { dismissed_ = !timing(); }
-  /// Time matters to it.
-  [[nodiscard]] bool timing() const { return shown_ && age_ < reading_seconds; }
+  /// Until the notice on show has had its time.
+  [[nodiscard]] std::optional<double> seconds_to_go() const {
+    return timing() ? std::optional{reading_seconds - age_} : std::nullopt;
+  }
   /// Empty if none is on show.
   [[nodiscard]] std::string line() const;
 
  private:
   static constexpr double reading_seconds = 5;
+
+  [[nodiscard]] bool timing() const { return shown_ && age_ < reading_seconds; }
 
   Context& context_;
   std::optional<Notice> shown_;

@@ -11,7 +11,7 @@ class PauseDialog : public Dialog {
       : Dialog{context, "pause"}, id_{id}, plan_{plan_of(*context.shelf.find(id)->record)} {}
 
   void build(Page& page) override {
-    Rect room = frame(page, {560, 660}, page.tr("Pause")).inset(24, 4);
+    Rect room = frame(page, {560, 740}, page.tr("Pause")).inset(24, 4);
     gold_button(page,
                 {.id = "resume",
                  .rect = room.cut_top(100, 22),
@@ -19,23 +19,29 @@ class PauseDialog : public Dialog {
                  .role = Role::Move,
                  .on_tap = [this] { context_.close(); }},
                 "play");
-    const auto rows = grid(room, 4, 1, 16);
+    const auto rows = grid(room, 5, 1, 14);
+    text_button(page,
+                {.id = "rules",
+                 .rect = rows[0],
+                 .label = page.tr("Rules"),
+                 .on_tap = [this] { context_.show(rules_dialog(context_, plan_)); }},
+                "book");
     text_button(page,
                 {.id = "settings",
-                 .rect = rows[0],
+                 .rect = rows[1],
                  .label = page.tr("Settings"),
                  .on_tap = [this] { context_.show(settings_dialog(context_)); }},
                 "settings");
-    text_button(page, fullscreen_node(context_, rows[1]), fullscreen_icon(context_));
+    text_button(page, fullscreen_node(context_, rows[2]), fullscreen_icon(context_));
     text_button(page,
                 {.id = "restart",
-                 .rect = rows[2],
+                 .rect = rows[3],
                  .label = page.tr("New game"),
                  .on_tap = [this] { context_.show(replace_dialog(context_, id_, plan_, true)); }},
                 "replay");
     text_button(page,
                 {.id = "menu",
-                 .rect = rows[3],
+                 .rect = rows[4],
                  .label = page.tr("Menu"),
                  .on_tap = [this] { context_.show(menu(context_)); }},
                 "home");

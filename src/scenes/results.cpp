@@ -63,6 +63,7 @@ class Results : public Scene {
     const Rect figure = talk.cut_right(166, 30);
     draw_host(page, {talk.at_most(talk.w, 110), figure}, {kind_word(page.tr), Mood::Cheering},
               plan_);
+    page.announce(headline(page.tr) + " " + kind_word(page.tr));
     standings(page, room);
     confetti(page, t_);
   }

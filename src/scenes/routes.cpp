@@ -19,9 +19,12 @@ ScenePtr table_for(Context& context, Record record) {
 }
 
 ScenePtr resumed_table(Context& context, Shelf::Id id) {
-  const Shelf::Game game = *context.shelf.find(id);
-  return game.record->game() == GameKind::Ramses ? ramses_table::open(context, game)
-                                                 : pyramidsis_table::open(context, game);
+  return table(context, shelved_game(context, id));
+}
+
+ScenePtr table(Context& context, SittingPtr sitting) {
+  const bool is_ramses = sitting->record().game() == GameKind::Ramses;
+  return (is_ramses ? ramses_table::open : pyramidsis_table::open)(context, std::move(sitting));
 }
 
 }  // namespace pyramides::scenes

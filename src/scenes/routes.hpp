@@ -31,6 +31,15 @@ ScenePtr replace_dialog(Context& context, Shelf::Id id, const Plan& plan, bool i
 /// Asks for something that a small child cannot do, and only then calls `on_confirmed`.
 ScenePtr delete_dialog(Context& context, std::string question, std::function<void()> on_confirmed);
 
+/// The set-up's game, after the offer of its lesson if that is still to be made.
+ScenePtr first_table(Context& context);
+ScenePtr lessons_scene(Context& context);
+/// For the game and the variants of `plan`, followed by the keys.
+ScenePtr rules_dialog(Context& context, const Plan& plan);
+ScenePtr keys_dialog(Context& context);
+/// `topic` is "duel", "scorpion", "mummy" or "scarab".
+ScenePtr explanation_dialog(Context& context, const std::string& topic);
+
 ScenePtr family_scene(Context& context);
 ScenePtr profile_scene(Context& context, const std::string& name);
 
@@ -42,6 +51,7 @@ ScenePtr name_dialog(Context& context, const Player& player,
 ScenePtr helps_dialog(Context& context, Helps helps, std::function<void(const Helps&)> on_change);
 ScenePtr pause_dialog(Context& context, Shelf::Id id);
 ScenePtr settings_dialog(Context& context);
+ScenePtr comfort_dialog(Context& context);
 /// Hides the table until `player` says that he is ready.
 ScenePtr handover(Context& context, Player player, std::function<void()> on_ready,
                   std::function<void()> on_pause);

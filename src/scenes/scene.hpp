@@ -37,6 +37,9 @@ struct Traits {
   std::string music;
   /// The scene shows refusals in a place of its own.
   bool voices_refusals = false;
+  /// A game goes on in it.
+  bool is_table = false;
+  bool takes_text = false;
 };
 
 enum class Activity : std::uint8_t {
@@ -67,6 +70,7 @@ class Scene {
   /// Ends the flourish on show, if there is one.
   virtual bool skip() { return false; }
   virtual void on_tap_on_nothing() {}
+  /// Escape or Backspace, unless the page has a shortcut for it.
   virtual void on_key(ui::Key /*key*/) {}
   virtual void on_text(const std::string& /*text*/) {}
   /// Actions played in the scene's game, if it has one.

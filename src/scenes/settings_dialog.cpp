@@ -1,6 +1,7 @@
 #include "rules/lists.hpp"
 #include "scenes/common.hpp"
 #include "scenes/routes.hpp"
+#include "scenes/setup_options.hpp"
 #include "ui/widgets.hpp"
 
 namespace pyramides::scenes {
@@ -25,13 +26,20 @@ class SettingsDialog : public Dialog {
   explicit SettingsDialog(Context& context) : Dialog{context, "settings"} {}
 
   void build(Page& page) override {
-    Rect room = frame(page, {760, 730}, page.tr("Settings"));
-    Rect last_line = room.cut_bottom(88, 22);
-    done_button(page, last_line.cut_right(290, 20));
-    text_button(page, fullscreen_node(context_, last_line.inset(0, 4)), fullscreen_icon(context_));
+    Rect room = frame(page, {760, 776}, page.tr("Settings"));
+    const Rect last_line = room.cut_bottom(84, 14).at_most(300, 84);
+    const auto buttons = grid(room.cut_bottom(76, 14), 2, 2, 16);
     const auto lines = steppers(page.tr);
-    const auto rows = grid(room, count_of(lines), 1, 16);
+    const auto rows = grid(room, count_of(lines), 1, 12);
     for (int i = 0; i < count_of(lines); ++i) build_stepper(page, lines[i], rows[i]);
+    text_button(page,
+                {.id = "comfort",
+                 .rect = buttons[0],
+                 .label = page.tr("Eyes and ears"),
+                 .on_tap = [this] { context_.show(comfort_dialog(context_)); }},
+                "eye");
+    text_button(page, fullscreen_node(context_, buttons[1]), fullscreen_icon(context_));
+    done_button(page, last_line);
   }
 
  private:
@@ -49,11 +57,13 @@ class SettingsDialog : public Dialog {
              set_volume(settings.music_volume)},
             {"effects", "sound", tr("Sounds"), settings.effects_volume, loudest, "",
              set_volume(settings.effects_volume)},
+            {"voice", "voice", tr("Voice"), settings.voice_volume, loudest, "",
+             [this, set = set_volume(settings.voice_volume)](int value) {
+               set(value);
+               context_.narrator.say(context_.tr("Can you hear me?"));
+             }},
             {"speed", "speed", tr("Speed"), speed, count_of(speeds) - 1, speeds.at(speed),
              [&settings](int value) { settings.motion.speed = static_cast<ui::Speed>(value); }},
-            {"motion", "motion", tr("Motion"), settings.motion.reduced ? 1 : 0, 1,
-             settings.motion.reduced ? tr("Reduced") : tr("Full"),
-             [&settings](int value) { settings.motion.reduced = value == 1; }, true},
             {"language", "language", tr("Language"), context_.language_index(),
              count_of(context_.languages) - 1, tr.language_name(),
              [this](int value) { context_.settings.language = context_.languages.at(value).code; },
@@ -71,8 +81,8 @@ class SettingsDialog : public Dialog {
          .rect = rect,
          .label = up ? page.tr("{setting}: next", title) : page.tr("{setting}: previous", title),
          .on_tap = [set = line.set, wanted] { set(wanted); },
-         .refusal =
-             wanted >= 0 && wanted <= line.last ? "" : page.tr("That is as far as it goes.")},
+         .refusal = wanted >= 0 && wanted <= line.last ? "" : page.tr("That is as far as it goes."),
+         .value = line.words.empty() ? std::to_string(line.value) : line.words},
         line.wraps ? (up ? "next" : "back") : (up ? "plus" : "minus"));
   }
 
@@ -96,8 +106,41 @@ class SettingsDialog : public Dialog {
   }
 };
 
+class ComfortDialog : public Dialog {
+ public:
+  explicit ComfortDialog(Context& context) : Dialog{context, "comfort"} {}
+
+  void build(Page& page) override {
+    Rect room = frame(page, {760, 776}, page.tr("Eyes and ears"));
+    const Rect foot = room.cut_bottom(84, 16).at_most(300, 84);
+    const auto rows = grid(room, 4, 1, 14);
+    Settings& settings = context_.settings;
+    option_tile(
+        page, switch_node("large-text", rows[0], page.tr("Large text"), settings.sight.large_text),
+        page.tr("Letters as large as there is room for"), "text-size");
+    option_tile(page,
+                switch_node("high-contrast", rows[1], page.tr("High contrast"),
+                            settings.sight.high_contrast),
+                page.tr("White on black, without the scenery"), "contrast");
+    option_tile(page,
+                {.id = "read-aloud",
+                 .rect = rows[2],
+                 .label = page.tr("Read aloud"),
+                 .on_tap = [this] { switch_read_aloud(context_); },
+                 .checked = settings.read_aloud},
+                page.tr("The voice says each control and each move"), "ear");
+    option_tile(
+        page,
+        switch_node("reduced-motion", rows[3], page.tr("Less motion"), settings.motion.reduced),
+        page.tr("Nothing flies, shakes or spins"), "motion");
+    done_button(page, foot);
+  }
+};
+
 }  // namespace
 
 ScenePtr settings_dialog(Context& context) { return std::make_unique<SettingsDialog>(context); }
+
+ScenePtr comfort_dialog(Context& context) { return std::make_unique<ComfortDialog>(context); }
 
 }  // namespace pyramides::scenes

@@ -16,6 +16,12 @@ class Setup : public SubScreen {
     const ui::Screen& screen = page.screen;
     const bool is_ramses = game_ == GameKind::Ramses;
     Rect room = frame(page, title_of(game_));
+    const Node rules{.id = "rules",
+                     .rect = corner_button(screen, 1, Align::Right),
+                     .label = page.tr("Rules"),
+                     .on_tap = [this] { context_.show(rules_dialog(context_, context_.plan)); }};
+    icon_button(page, rules, "book");
+    page.shortcut(ui::Key::Help, rules);
     gold_button(page,
                 {.id = "play",
                  .rect = room.cut_bottom(104, 24).at_most(380, 104),
@@ -27,7 +33,7 @@ class Setup : public SubScreen {
           room.cut_bottom(
               screen.portrait && is_ramses ? std::max(400.0, 4 * screen.touch + 70) : 230, 28));
     if (is_ramses) {
-      ramses_options(page, context_.plan.ramses, room);
+      ramses_options(page, context_.plan, room);
     } else {
       pyramidsis_options(page, context_.plan, room);
     }
@@ -37,7 +43,7 @@ class Setup : public SubScreen {
   void play() {
     const Shelf::Game* waiting = context_.shelf.latest(game_);
     context_.show(waiting == nullptr || waiting->record->untouched()
-                      ? new_table(context_, context_.plan)
+                      ? first_table(context_)
                       : replace_dialog(context_, waiting->id, context_.plan, false));
   }
 
@@ -91,7 +97,12 @@ class Setup : public SubScreen {
         page,
         page.control({.id = id, .rect = room, .label = name_of(player, page.tr), .on_tap = edit})};
     draw_name(page, player, room.cut_bottom(46, 4), {.size = 34});
-    draw_avatar(page, player, room.inset(2).fit(1));
+    const Rect face = room.inset(2).fit(1);
+    draw_avatar(page, player, face);
+    if (game_ != GameKind::Ramses || player.bot || player.helps == Helps{}) return;
+    const Rect buoy = Rect::around(face.at(0.86, 0.86), 46);
+    page.panel(buoy, theme::edged(theme::flat(theme::turquoise), theme::cream, 3));
+    page.icon("lifebuoy", buoy.scaled(0.7), theme::white);
   }
 
   void empty_seat(Page& page, const Rect& rect) {

@@ -21,7 +21,9 @@ void illustrated_tile(Page& page, const Node& node, const std::string& blurb,
           .fit(1));
   room = room.at_most(room.w, is_large ? 120 : 100);
   const Align align = is_upright ? Align::Centre : Align::Left;
-  page.text(node.label, room.cut_top(is_large ? 48 : 38),
+  Rect title = room.cut_top(is_large ? 48 : 38);
+  if (!is_large) title.cut_right(22);
+  page.text(node.label, title,
             {.size = is_large ? 42.0 : 31.0, .colour = theme::pale_gold, .align = align});
   page.text(blurb, room,
             {.size = is_large && !is_upright ? 28.0 : 23.0, .align = align, .smallest = 18});
@@ -61,19 +63,20 @@ void target_stepper(Page& page, ramses::Options& options, const Rect& rect) {
   const int target = options.target.value_or(usual_target(options.rules, options.players));
   const double touch = page.screen.touch;
   plaque(page, rect, 0);
-  Rect room = rect.inset(16, 10).at_most(rect.w, 190);
+  Rect room = rect.inset(16, 8).at_most(rect.w, 190);
   const Rect title =
-      rect.w > 2 * rect.h ? room.cut_left(room.w - 2 * touch - 110, 10) : room.cut_top(76, 10);
+      rect.w > 3 * rect.h ? room.cut_left(room.w - 2 * touch - 110, 10) : room.cut_top(52, 6);
   page.label("target-title", page.tr("Cards to win"), title,
              {.size = 32, .colour = theme::pale_gold});
 
-  room = room.at_most(2 * touch + 100, touch);
+  room = Rect::around(room.centre(), 2 * touch + 100, touch);
   icon_button(page,
               {.id = "target-less",
                .rect = room.cut_left(touch),
                .label = page.tr("Fewer cards"),
                .on_tap = [&options, target] { options.target = target - 1; },
-               .refusal = target > 1 ? "" : page.tr("It takes at least one card to win.")},
+               .refusal = target > 1 ? "" : page.tr("It takes at least one card to win."),
+               .value = std::to_string(target)},
               "minus");
   icon_button(page,
               {.id = "target-more",
@@ -82,11 +85,14 @@ void target_stepper(Page& page, ramses::Options& options, const Rect& rect) {
                .on_tap = [&options, target] { options.target = target + 1; },
                .refusal = target < ramses::largest_target(options.players)
                               ? ""
-                              : page.tr("There are not enough cards for more.")},
+                              : page.tr("There are not enough cards for more."),
+               .value = std::to_string(target)},
               "plus");
   page.describe("target", room, std::to_string(target));
   changing_text(page, "target", std::to_string(target), room, {.size = 60});
 }
+
+}  // namespace
 
 Node switch_node(std::string id, const Rect& rect, std::string label, bool& on) {
   return {.id = std::move(id),
@@ -96,20 +102,23 @@ Node switch_node(std::string id, const Rect& rect, std::string label, bool& on) 
           .checked = on};
 }
 
-}  // namespace
-
 void option_tile(Page& page, const Node& node, const std::string& blurb, std::string_view icon) {
   illustrated_tile(page, node, blurb, [&](const Rect& picture) {
     page.icon(icon, picture.scaled(0.66), theme::pale_gold);
   });
 }
 
-void ramses_options(Page& page, ramses::Options& options, const Rect& area) {
+void ramses_options(Page& page, Plan& plan, const Rect& area) {
+  ramses::Options& options = plan.ramses;
   Rect room = area;
   const bool portrait = page.screen.portrait;
-  target_stepper(page, options,
-                 portrait ? room.cut_bottom(page.screen.touch + 36, 18)
-                          : room.cut_right(2 * page.screen.touch + 130, 18));
+  const double touch = page.screen.touch;
+  Rect side = portrait ? room.cut_bottom(2 * touch + 82, 18) : room.cut_right(2 * touch + 230, 18);
+  option_tile(page,
+              switch_node("round-table", side.cut_bottom(portrait ? touch + 40 : 128, 14),
+                          page.tr("Round the table"), plan.round_table),
+              page.tr("Tablet flat, an edge for each"), "round-table");
+  target_stepper(page, options, side);
   const auto places = grid(room, 2, portrait ? 1 : 2, 18);
   rules_tile(page, options, ramses::Rules::Junior, places[0]);
   rules_tile(page, options, ramses::Rules::Classic, places[1]);

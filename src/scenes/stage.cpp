@@ -11,6 +11,8 @@ constexpr double entrance_seconds = 0.22;
 constexpr double shake_seconds = 0.4;
 
 void draw_backdrop(Page& page, const std::string& name, double alpha) {
+  if (page.screen.sight.high_contrast)
+    return page.fill(page.screen.area.inset(-1), theme::black, 1);
   const bool tall = page.screen.portrait;
   page.sprite("scenery/" + name + (tall ? "-tall" : "-wide"),
               page.screen.area.inset(-1).cover(tall ? 0.625 : 2.4), {.alpha = alpha});
@@ -18,7 +20,8 @@ void draw_backdrop(Page& page, const std::string& name, double alpha) {
 
 }  // namespace
 
-Stage::Stage(Context& context, ScenePtr first) : context_{context}, notices_{context} {
+Stage::Stage(Context& context, ScenePtr first)
+    : context_{context}, notices_{context}, reading_{context} {
   layers_.push_back({std::move(first), 1});
 }
 
@@ -44,6 +47,10 @@ bool Stage::settled() const {
          });
 }
 
+bool Stage::busy() const {
+  return top().scene->activity() >= Activity::Playing || !settled() || context_.feedback.shaking();
+}
+
 Frame Stage::step(double seconds, Vec window, std::span<const ui::Input> inputs) {
   if (std::exchange(window_, window) != window) {
     gestures_.cancel();
@@ -62,14 +69,29 @@ Frame Stage::step(double seconds, Vec window, std::span<const ui::Input> inputs)
   for (const ui::Input& input : inputs) handle(input);
   if (!inputs.empty()) compose();
 
-  const Activity activity = top().scene->activity();
-  const bool busy = activity >= Activity::Playing || !settled() || context_.feedback.shaking();
-  Frame frame{draws_, context_.feedback.take_sounds(), screen().scene->traits().music};
-  frame.moving = busy || activity == Activity::Counting || gestures_.timing() || notices_.timing();
+  return conclude();
+}
+
+Frame Stage::conclude() {
+  const Scene& scene = *top().scene;
+  const Activity activity = scene.activity();
+  const bool nudges = !context_.settings.motion.instant() && activity == Activity::Resting;
+  if (!resting() || !nudges) nudge_.restart();
+  if (std::exchange(was_reading_aloud_, context_.settings.read_aloud) !=
+      context_.settings.read_aloud)
+    reading_.start_over();
+  if (top().presence >= 1) {
+    reading_.read(tree_, focused(), scene.traits().is_table, activity >= Activity::Playing);
+  }
+
+  Frame frame{draws_, context_.feedback.take_sounds(), screen().scene->traits().music,
+              context_.narrator.take_utterances()};
+  frame.moving = busy() || activity == Activity::Counting || gestures_.timing() || nudge_.pulsing();
   frame.thinking = activity == Activity::Thinking && settled();
-  frame.resting = !busy && !gestures_.press();
-  frame.came_to_rest = owes_report_ && frame.resting;
-  owes_report_ = busy || (owes_report_ && !frame.came_to_rest);
+  frame.wake_in = notices_.seconds_to_go();
+  if (!frame.wake_in && nudges) frame.wake_in = nudge_.seconds_to_go();
+  frame.came_to_rest = owes_report_ && resting();
+  owes_report_ = busy() || (owes_report_ && !frame.came_to_rest);
   return frame;
 }
 
@@ -84,6 +106,8 @@ void Stage::advance(double seconds) {
   } while (!context_.requests.empty());
 
   owes_report_ = notices_.advance(seconds) || owes_report_;
+  nudge_.advance(seconds);
+  const bool was_arriving = top().presence < 1;
   context_.feedback.advance(share_of(shake_seconds));
   backdrop_tweens_.advance(seconds);
   for (Layer& layer : layers_) {
@@ -94,15 +118,18 @@ void Stage::advance(double seconds) {
                                              : std::max(wanted, layer.presence - step);
   }
   std::erase_if(layers_, [](const Layer& layer) { return layer.leaving && layer.presence <= 0; });
+  // A scene has its say before anybody sees it at rest.
+  if (was_arriving && top().presence >= 1) advance(0);
 }
 
 void Stage::follow_requests() {
   for (ScenePtr& scene : std::exchange(context_.requests, {})) {
     gestures_.cancel();
     context_.feedback.clear_line();
+    reading_.start_over();
     owes_report_ = true;
     if (!scene) {
-      if (&top() != &screen()) layers_[&top() - layers_.data()].leaving = true;
+      if (&top() != &screen()) top().leaving = true;
       continue;
     }
     const Form form = scene->traits().form;
@@ -113,73 +140,6 @@ void Stage::follow_requests() {
   }
 }
 
-void Stage::handle(const ui::Input& input) {
-  // A scene that is still arriving takes nothing: the second half of a double tap is not for it.
-  const bool arrived = top().presence >= 1;
-  Scene& scene = *top().scene;
-  const auto tell_scene = [&](auto deliver) {
-    if (!arrived) return;
-    gestures_.cancel();
-    context_.feedback.clear_line();
-    notices_.somebody_acted();
-    deliver();
-    owes_report_ = true;
-    advance(0);
-    compose();
-  };
-  const Cases route{[&](const ui::Pointer& pointer) {
-                      if (!arrived && pointer.phase == ui::Pointer::Phase::Down)
-                        gestures_.came_too_early(pointer.at);
-                      if (!arrived) return;
-                      const auto gesture = gestures_.handle(pointer, tree_);
-                      if (gestures_.press()) owes_report_ = true;
-                      if (gesture) carry_out(*gesture);
-                    },
-                    [&](ui::Key key) {
-                      if (key != ui::Key::Fullscreen) return tell_scene([&] { scene.on_key(key); });
-                      context_.settings.fullscreen = !context_.settings.fullscreen;
-                    },
-                    [&](const ui::Typed& typed) { tell_scene([&] { scene.on_text(typed.text); }); },
-                    [&](ui::Interrupted) { gestures_.cancel(); }};
-  std::visit(route, input);
-}
-
-void Stage::carry_out(const ui::Gesture& gesture) {
-  using Kind = ui::Gesture::Kind;
-  Scene& scene = *top().scene;
-  const Node& node = gesture.node;
-  notices_.somebody_acted();
-  context_.feedback.clear_line();
-  const bool was_spent = gesture.kind == Kind::Refused || gesture.kind == Kind::TapOnNothing;
-  if (was_spent && scene.activity() == Activity::Playing)
-    gestures_.came_too_early(gesture.drag.from * tree_.unit);
-  switch (gesture.kind) {
-    case Kind::Tap:
-      if (node.role == Role::Button) context_.feedback.sound("tap");
-      node.on_tap();
-      break;
-    case Kind::Drop:
-      node.on_drop(gesture.drag);
-      break;
-    case Kind::Hold:
-      node.on_hold();
-      break;
-    case Kind::Refused:
-      if (!scene.skip()) context_.feedback.refuse(node.id, node.refusal);
-      break;
-    case Kind::Drumming:
-      if (!scene.skip() && node.is_control())
-        context_.feedback.refuse(node.id, context_.tr("One moment…"));
-      break;
-    case Kind::TapOnNothing:
-      if (!scene.skip()) scene.on_tap_on_nothing();
-      break;
-  }
-  owes_report_ = true;
-  advance(0);
-  compose();
-}
-
 void Stage::compose() {
   draws_.clear();
   compose_backdrop();
@@ -188,7 +148,7 @@ void Stage::compose() {
 
 void Stage::compose_backdrop() {
   ui::Tree unused;
-  Page page{{window_, screen_page},
+  Page page{{window_, screen_page, context_.settings.sight},
             {context_.metrics, context_.translator(), context_.settings.motion},
             draws_,
             unused,
@@ -210,27 +170,40 @@ void Stage::compose_layer(Layer& layer) {
     around.feedback = &context_.feedback;
   }
   ui::Tree unused;
-  Page page{{window_, is_dialog ? dialog_page : screen_page},
+  Page page{{window_, is_dialog ? dialog_page : screen_page, context_.settings.sight},
             around,
             draws_,
             is_top ? tree_ : unused,
             layer.tweens};
 
   const double presence = ui::smooth(std::max(layer.presence, 0.0));
-  if (is_dialog) page.fill(page.screen.area.inset(-2), theme::deep_night, 0.66 * presence);
+  if (is_dialog)
+    page.fill(page.screen.area.inset(-2), theme::deep_night,
+              (page.screen.sight.high_contrast ? 0.9 : 0.66) * presence);
   const Group entering{
       page,
       {.alpha = presence,
        .offset = {0, traits.form == Form::Curtain ? 0 : page.lively(28 * (1 - presence))}}};
   layer.scene->build(page);
-  // A refusal takes the place of the title.
-  if (!traits.voices_refusals)
-    draw_banner(page, "refusal", page.refusal(),
-                is_dialog ? page.screen.area.centre().y - 304 : 56);
-  const bool is_refusing = !page.refusal().empty();
-  draw_banner(page, "notice", is_top ? notices_.line() : "",
-              is_refusing || page.screen.portrait ? 160 : 58);
+  compose_overlays(page, layer);
   layer.tweens.end_frame();
+}
+
+void Stage::compose_overlays(Page& page, Layer& layer) {
+  const Traits& traits = layer.scene->traits();
+  const bool is_top = &layer == &top();
+  if (is_top) {
+    layer.focus.follow(tree_);
+    nudge_.draw(page, tree_);
+    if (const Node* node = focused()) focus_ring(page, node->rect, page.fade("focus", 1.0, 0.0));
+  }
+  // A refusal takes the place of the title.
+  if (!traits.voices_refusals) {
+    draw_banner(page, "refusal", page.refusal(),
+                traits.form == Form::Dialog ? page.screen.area.centre().y - 304 : 56);
+  }
+  const bool is_top_taken = !page.refusal().empty() || page.screen.portrait;
+  draw_banner(page, "notice", is_top ? notices_.line() : "", is_top_taken ? 160 : 58);
 }
 
 }  // namespace pyramides::scenes

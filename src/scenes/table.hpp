@@ -4,6 +4,7 @@
 #include "scenes/beat.hpp"
 #include "scenes/common.hpp"
 #include "scenes/routes.hpp"
+#include "scenes/sitting.hpp"
 #include "ui/widgets.hpp"
 
 namespace pyramides::scenes {
@@ -16,63 +17,67 @@ class Table : public Scene {
   using View = typename G::View;
   using Act = typename Script::Act;
 
-  Table(Context& context, const Shelf::Game& game)
-      : Scene{{.name = to_text(game.record->game()),
+  Table(Context& context, SittingPtr sitting)
+      : Scene{{.name = sitting->is_lesson() ? "lesson" : to_text(sitting->record().game()),
                .backdrop = "desert",
-               .music = to_text(game.record->game()),
-               .voices_refusals = true}},
+               .music = to_text(sitting->record().game()),
+               .voices_refusals = true,
+               .is_table = true}},
         context_{context},
-        plan_{plan_of(*game.record)},
-        director_{std::get<Match<G>>(game.record->match), plan_.people()},
-        script_{context_, plan_, director_.seen()},
-        shelf_id_{game.id},
-        record_{*game.record} {
-    context.shelf.update(shelf_id_, record_);
+        sitting_{std::move(sitting)},
+        plan_{plan_of(sitting_->record())},
+        director_{std::get<Match<G>>(sitting_->record().match), plan_.people()},
+        script_{context_, plan_, director_.seen()} {
+    take_cue();
     enqueue(director_.moves() == 0 ? script_.opening() : script_.resume(director_.history()));
   }
 
   void advance(double seconds) override {
-    const bool was_closed = !beats_.takes_moves();
-    bool moved_on = false;
-    const auto on_start = [&](const auto& beat) {
-      moved_on = true;
-      if (!beat.sound.empty()) cue(beat.sound);
-    };
-    beats_.advance(seconds, context_.settings.motion, on_start, !waits_for_disk(seconds));
-    if (was_closed && (moved_on || beats_.idle())) context_.feedback.clear_line();
+    play_beats(seconds);
     if (!beats_.idle()) return;
-
-    if (!last_cue_.empty()) context_.feedback.sound(std::exchange(last_cue_, {}));
-    if (director_.over()) return finish();
+    if (!last_sound_.empty()) context_.feedback.sound(std::exchange(last_sound_, {}));
+    if (is_finished()) {
+      if (!context_.waits_for_voice()) sitting_->finish(solo_par());
+      return;
+    }
+    if (interrupts()) return;
+    if (sitting_->is_lesson() && !advice_) follow_cue();
     if (director_.awaits_bot()) return let_bot_play(seconds);
     if (wants_hint_ && !advice_ && think(Level::Pharaoh)) on_hint(*advice_);
     rest(seconds);
   }
 
   [[nodiscard]] Activity activity() const override {
-    if (!beats_.idle() || director_.over() || director_.awaits_handover()) return Activity::Playing;
+    if (!beats_.idle() || is_finished()) return Activity::Playing;
     if (!director_.awaits_bot() && !wants_hint_) return Activity::Resting;
     if (!advice_) return Activity::Thinking;
     return director_.awaits_bot() ? Activity::Playing : Activity::Resting;
   }
 
-  bool skip() override { return !saving_for_ && beats_.skip(); }
+  bool skip() override { return !sitting_->holds_back(0) && beats_.skip(); }
   void on_key(ui::Key key) override {
-    if (key == ui::Key::Escape) pause();
+    if (key == ui::Key::Escape) sitting_->interrupt();
   }
   [[nodiscard]] std::optional<int> moves() const override { return director_.moves(); }
 
  protected:
   /// Time passes while a person is to act.
   virtual void rest(double seconds) = 0;
+  /// Between two moves. True if it has put a dialog up.
+  virtual bool interrupts() { return false; }
   [[nodiscard]] virtual std::optional<pyramidsis::Par> solo_par() const { return std::nullopt; }
   virtual void on_change() = 0;
   virtual void on_hint(const Advice<G>& /*advice*/) {}
-  /// The node that the hint's hand points at.
+  /// The node that the hand of a hint or of a lesson points at.
   [[nodiscard]] virtual std::string hinted_id(const Advice<G>& advice) const = 0;
 
   /// Plays one gesture's actions, then any choice that has a single option.
   void play(const std::vector<typename G::Action>& actions) {
+    if (const Cue* cue = sitting_->cue();
+        cue != nullptr && actions != std::vector{G::parse_action(cue->action)}) {
+      return context_.feedback.refuse(hinted_id({G::parse_action(cue->action)}),
+                                      context_.tr("Follow the hand!"));
+    }
     std::vector<Sight<G>> sights;
     const auto commit = [&](const auto& action) {
       for (auto& sight : director_.play(action)) sights.push_back(std::move(sight));
@@ -86,10 +91,7 @@ class Table : public Scene {
     }
     enqueue(script_.follow(sights));
     start_afresh();
-    if (director_.over()) context_.family.count(record_);
   }
-
-  void pause() { context_.show(pause_dialog(context_, shelf_id_)); }
 
   void enqueue(std::vector<Beat<Act, View>> beats) {
     for (auto& beat : beats) beats_.add(std::move(beat));
@@ -103,16 +105,17 @@ class Table : public Scene {
 
   [[nodiscard]] bool idle() const { return beats_.idle(); }
   [[nodiscard]] bool takes_moves() const {
-    return beats_.takes_moves() && !director_.over() && !director_.awaits_handover() &&
+    return beats_.takes_moves() && !is_finished() && !director_.awaits_handover() &&
            !director_.awaits_bot();
   }
   /// The view that controls stand for: the committed one, unless that would run ahead of a reveal.
   [[nodiscard]] const View& offered() const {
     return takes_moves() ? director_.seen() : moment().view;
   }
-  /// Null unless a hint is on show.
+  /// Null unless a hint, or a lesson's next step, is on show.
   [[nodiscard]] const Advice<G>* hint() const {
-    return wants_hint_ && advice_ ? &*advice_ : nullptr;
+    const bool is_wanted = wants_hint_ || (sitting_->is_lesson() && !director_.awaits_bot());
+    return is_wanted && advice_ ? &*advice_ : nullptr;
   }
 
   /// `refusal`, unless the table takes no move just now.
@@ -124,47 +127,104 @@ class Table : public Scene {
                       : context_.tr("One moment…");
   }
 
-  void build_frame(Page& page) {
-    pause_button(page, [this] { pause(); });
-    mute_button(page, context_, corner_button(page.screen, 1));
-    icon_button(
-        page,
-        {.id = "undo",
-         .rect = corner_button(page.screen, 2),
-         .label = page.tr("Undo"),
-         .on_tap = [this] { undo(); },
-         .refusal = when_open(
-             director_.can_undo() ? "" : page.tr("There is nothing to undo in this turn."))},
-        "undo");
-    icon_button(page,
-                {.id = "hint",
-                 .rect = corner_button(page.screen, 3),
-                 .label = page.tr("Hint"),
-                 .on_tap = [this] { ask_for_hint(); },
-                 .refusal = when_open()},
-                "hint");
-    const Speech speech = !idle()             ? beats_.current()->speech
-                          : hint() != nullptr ? script_.explain(*hint())
-                                              : script_.prompt();
-    draw_host(page, host_place(page.screen), speech, plan_);
+  [[nodiscard]] Speech speech() const {
+    if (!idle()) return beats_.current()->speech;
+    return wants_hint_ && advice_ ? script_.explain(*advice_) : script_.prompt();
   }
 
-  /// Last, over the node that it points at.
-  void build_pointer(Page& page) {
-    pointing_hand(page, hint() != nullptr ? hinted_id(*hint()) : "");
+  void say_again() const { context_.narrator.say(speech().line); }
+
+  void build_tools(Page& page, const std::array<Rect, 4>& places) {
+    const auto interrupt = [this] { sitting_->interrupt(); };
+    page.shortcut(ui::Key::Repeat, {.id = "speech", .on_tap = [this] { say_again(); }});
+    page.shortcut(ui::Key::Help, {.id = "pause", .on_tap = [this] {
+                                    context_.show(rules_dialog(context_, plan_));
+                                  }});
+    if (sitting_->is_lesson()) {
+      mute_button(page, context_, places[0]);
+      const Rect wide{places[1].x, places[1].y, places[3].right() - places[1].x, places[1].h};
+      return text_button(
+          page, {.id = "skip", .rect = wide, .label = page.tr("Skip"), .on_tap = interrupt},
+          "skip");
+    }
+    pause_button(page, places[0], interrupt);
+    mute_button(page, context_, places[1]);
+    const Node undo_node{
+        .id = "undo",
+        .rect = places[2],
+        .label = page.tr("Undo"),
+        .on_tap = [this] { undo(); },
+        .refusal = when_open(
+            director_.can_undo() ? "" : page.tr("There is nothing to undo in this turn."))};
+    const Node hint_node{.id = "hint",
+                         .rect = places[3],
+                         .label = page.tr("Hint"),
+                         .on_tap = [this] { ask_for_hint(); },
+                         .refusal = when_open()};
+    icon_button(page, undo_node, "undo");
+    icon_button(page, hint_node, "hint");
+    page.shortcut(ui::Key::Undo, undo_node);
+    page.shortcut(ui::Key::Backspace, undo_node);
+    page.shortcut(ui::Key::Hint, hint_node);
+  }
+
+  /// Last, over the node that it points at. Without a hint, keys start from `usual`, anew at each
+  /// `occasion`.
+  void build_pointer(Page& page, const std::string& usual, int occasion) {
+    const std::string id = hint() != nullptr ? hinted_id(*hint()) : "";
+    pointing_hand(page, id);
+    if (!takes_moves()) return;
+    page.suggest(id.empty() ? ui::Suggestion{usual, occasion}
+                            : ui::Suggestion{id, director_.moves(), true});
   }
 
   Context& context_;
+  SittingPtr sitting_;
   const Plan plan_;
   Director<G> director_;
   Script script_;
 
  private:
+  [[nodiscard]] bool is_finished() const {
+    return director_.over() || (sitting_->is_lesson() && sitting_->cue() == nullptr);
+  }
+
+  void play_beats(double seconds) {
+    const bool was_closed = !beats_.takes_moves();
+    bool moved_on = false;
+    const auto on_start = [&](const auto& beat) {
+      moved_on = true;
+      if (!beat.sound.empty()) sound(beat.sound);
+      if (context_.settings.read_aloud) context_.narrator.say(beat.aside);
+      if (beat.speech.is_voiced) context_.announce(beat.speech.line);
+    };
+    // A beat stays on screen until its line has been heard.
+    const auto may_end = [this](const auto& beat, const auto& next) {
+      return beat.pace == ui::Pace::Move || next.speech.line == beat.speech.line ||
+             !context_.waits_for_voice();
+    };
+    beats_.advance(seconds, context_.settings.motion,
+                   {on_start, !sitting_->holds_back(seconds), may_end});
+    if (was_closed && (moved_on || beats_.idle())) context_.feedback.clear_line();
+  }
+
+  void take_cue() {
+    const Cue* cue = sitting_->cue();
+    if (cue != nullptr && !cue->line.empty())
+      script_.dictate({context_.tr(cue->line), Mood::Teaching, director_.seen().turn});
+  }
+
+  void follow_cue() {
+    take_cue();
+    advice_ = Advice<G>{G::parse_action(sitting_->cue()->action)};
+  }
+
   /// One slice. True once there is advice.
   bool think(Level level) {
     if (advice_) return true;
     if (!thought_)
-      thought_ = context_.bots.think(level, Question<G>{director_.knowledge(), record_.seed});
+      thought_ =
+          context_.bots.think(level, Question<G>{director_.knowledge(), sitting_->record().seed});
     advice_ = thought_->advance();
     if (advice_) thought_.reset();
     return advice_.has_value();
@@ -175,48 +235,28 @@ class Table : public Scene {
     bot_waited_ += seconds;
     const double breath = (director_.can_undo() ? 0.3 : 0.9) * context_.settings.motion.stretch();
     if (!think(*plan_.players.at(director_.seen().turn).bot) || bot_waited_ < breath) return;
+    if (context_.waits_for_voice()) return;
     context_.feedback.clear_line();
     play({advice_->action});
   }
 
-  void ask_for_hint() {
-    if (std::exchange(wants_hint_, true)) return;
-    ++record_.hints;
-    save();
-  }
-
-  void save() {
-    record_.match = director_.whole_match();
-    context_.shelf.update(shelf_id_, record_);
-    saving_for_ = saving_for_.value_or(0);
-  }
-
-  /// Nothing is shown before it is saved, so quitting gives no second try. A disk that does not
-  /// answer must not stop the game, though.
-  bool waits_for_disk(double seconds) {
-    constexpr double patience = 1;
-    if (saving_for_ && (context_.all_saved() || (*saving_for_ += seconds) > patience))
-      saving_for_.reset();
-    return saving_for_.has_value();
-  }
-
-  void finish() {
-    if (!record_.awaits_second_leg()) context_.shelf.remove(shelf_id_);
-    context_.show(
-        results(context_, {{shelf_id_, std::make_shared<const Record>(record_)}, solo_par()}));
-  }
+  void ask_for_hint() { std::exchange(wants_hint_, true) ? say_again() : sitting_->count_hint(); }
 
   void undo() {
     // The gestures of a resumed turn are not known.
     if (gesture_sizes_.empty()) gesture_sizes_.push_back(1);
-    for (int action = 0; action < gesture_sizes_.back(); ++action) director_.undo();
+    std::vector<View> way_back;
+    for (int action = 0; action < gesture_sizes_.back(); ++action) {
+      director_.undo();
+      way_back.push_back(director_.seen());
+    }
     gesture_sizes_.pop_back();
-    enqueue(script_.take_back(director_.seen()));
+    enqueue(script_.take_back(way_back));
     start_afresh();
   }
 
   void start_afresh() {
-    save();
+    sitting_->commit(director_.whole_match());
     thought_.reset();
     advice_.reset();
     bot_waited_ = 0;
@@ -224,24 +264,20 @@ class Table : public Scene {
   }
 
   /// At instant speed all of an action's beats fall together, and only the last is heard.
-  void cue(const std::string& sound) {
+  void sound(const std::string& name) {
     if (context_.settings.motion.instant()) {
-      last_cue_ = sound;
+      last_sound_ = name;
     } else {
-      context_.feedback.sound(sound);
+      context_.feedback.sound(name);
     }
   }
 
-  Shelf::Id shelf_id_;
-  Record record_;
-  /// How long a save has been on its way.
-  std::optional<double> saving_for_;
   ui::Timeline<Beat<Act, View>> beats_;
   /// How many actions each gesture of this turn played, so that Undo takes back a whole push.
   std::vector<int> gesture_sizes_;
-  std::string last_cue_;
+  std::string last_sound_;
 
-  /// For the seat that must act: its bot's, or its hint's.
+  /// For the seat that must act: its bot's, its hint's or its lesson's.
   ThoughtPtr<G> thought_;
   std::optional<Advice<G>> advice_;
   double bot_waited_ = 0;

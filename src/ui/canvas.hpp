@@ -5,6 +5,7 @@
 
 #include "ui/draw_list.hpp"
 #include "ui/ports.hpp"
+#include "ui/sight.hpp"
 #include "ui/theme.hpp"
 
 namespace pyramides::ui {
@@ -40,7 +41,7 @@ class Canvas {
   class Group;
 
   /// `unit` is the size of a design unit in window points.
-  Canvas(DrawList& list, const TextMetrics& metrics, double unit);
+  Canvas(DrawList& list, const TextMetrics& metrics, double unit, Sight sight = {});
 
   void sprite(std::string name, const Rect& rect, const SpriteStyle& style = {});
   void icon(std::string_view name, const Rect& rect, Colour tint);
@@ -52,6 +53,10 @@ class Canvas {
   [[nodiscard]] double text_width(std::string_view line, double size) const {
     return metrics_.width(line) * size;
   }
+
+ protected:
+  /// All that is drawn is turned by it last, after the groups.
+  Facing facing_;
 
  private:
   struct Transform {
@@ -65,6 +70,7 @@ class Canvas {
   DrawList& list_;
   const TextMetrics& metrics_;
   double unit_;
+  Sight sight_;
   Transform transform_;
 };
 

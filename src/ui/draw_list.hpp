@@ -71,6 +71,8 @@ struct TextDraw {
   Colour colour;
   /// The text did not fit, and lost its end.
   bool clipped = false;
+  /// Quarter turns. The rectangle is turned with it.
+  int turns = 0;
 
   bool operator==(const TextDraw&) const = default;
 };

@@ -98,6 +98,30 @@ struct Rect {
   bool operator==(const Rect&) const = default;
 };
 
+/// Turns a part of the screen towards somebody at another edge of it.
+struct Facing {
+  Vec pivot;
+  /// Quarter turns: 1 faces the left edge, 2 the top and 3 the right.
+  int turns = 0;
+
+  [[nodiscard]] constexpr Vec on_screen(Vec point) const {
+    if (turns % 4 == 0) return point;
+    Vec arm = point - pivot;
+    for (int turn = 0; turn < turns % 4; ++turn) arm = {-arm.y, arm.x};
+    return pivot + arm;
+  }
+  [[nodiscard]] constexpr Rect on_screen(const Rect& rect) const {
+    if (turns % 4 == 0) return rect;
+    const Vec middle = on_screen(rect.centre());
+    return turns % 2 == 0 ? Rect::around(middle, rect.w, rect.h)
+                          : Rect::around(middle, rect.h, rect.w);
+  }
+  /// A rectangle of the screen, as that person sees it.
+  [[nodiscard]] constexpr Rect upright(const Rect& rect) const {
+    return Facing{pivot, 4 - turns}.on_screen(rect);
+  }
+};
+
 constexpr double mix(double from, double to, double t) { return from + (to - from) * t; }
 constexpr Vec mix(Vec from, Vec to, double t) { return from + (to - from) * t; }
 constexpr Rect mix(const Rect& from, const Rect& to, double t) {

@@ -35,12 +35,26 @@ std::optional<Gesture> Gestures::handle(const Pointer& pointer, const Tree& tree
   return pointer.phase == Pointer::Phase::Up ? lift(tree) : std::nullopt;
 }
 
+bool Gestures::drums_at(Vec at, const Tree& tree) {
+  if (!drumming() || (at - drummed_at_ * (1 / tree.unit)).length() >= drumming_reach) return false;
+  came_too_early(at * tree.unit);
+  return true;
+}
+
+Gesture Gestures::press_key(const Node& node, const Tree& tree) {
+  const Vec at = node.rect.centre();
+  const auto kind = drums_at(at, tree)   ? Gesture::Kind::Drumming
+                    : !node.is_control() ? Gesture::Kind::TapOnNothing
+                    : node.enabled()     ? Gesture::Kind::Tap
+                                         : Gesture::Kind::Refused;
+  return {kind, node, {at, at}};
+}
+
 std::optional<Gesture> Gestures::land(std::int64_t pointer, Vec at, const Tree& tree) {
   // The same pointer landing twice means that its release was lost.
   if (press_ && press_->pointer == pointer) press_.reset();
   const Node* node = tree.control_at(at);
-  if (drumming() && (at - drummed_at_ * (1 / tree.unit)).length() < drumming_reach) {
-    came_too_early(at * tree.unit);
+  if (drums_at(at, tree)) {
     return Gesture{Gesture::Kind::Drumming, node != nullptr ? *node : Node{.role = Role::Text}};
   }
   if (node == nullptr) return press_ ? std::nullopt : std::optional{Gesture{.drag = {at, at}}};

@@ -38,6 +38,8 @@ struct Gesture {
 class Gestures {
  public:
   std::optional<Gesture> handle(const Pointer& pointer, const Tree& tree);
+  /// What a key makes of a node. Keys drum as fingers do.
+  Gesture press_key(const Node& node, const Tree& tree);
   /// Gives the long press, when its time has come.
   std::optional<Gesture> advance(double seconds, const Tree& tree);
   /// A tap at that point of the window was spent on an animation. Those that follow it closely
@@ -52,6 +54,7 @@ class Gestures {
 
  private:
   std::optional<Gesture> land(std::int64_t pointer, Vec at, const Tree& tree);
+  bool drums_at(Vec at, const Tree& tree);
   void move(Vec to, const Tree& tree);
   std::optional<Gesture> lift(const Tree& tree);
 

@@ -4,7 +4,7 @@ namespace pyramides::ui {
 
 Page::Page(const Screen& shape, const Surroundings& around, DrawList& list, Tree& tree,
            Tweens& tweens)
-    : Canvas{list, around.metrics, shape.unit},
+    : Canvas{list, around.metrics, shape.unit, shape.sight},
       screen{shape},
       tr{around.tr},
       motion{around.motion},
@@ -22,12 +22,18 @@ Effect Page::control(Node node) {
   const double depth = std::min(0.08, 10 / std::max(node.rect.w, node.rect.h));
   const Effect effect{
       .offset = shake_of(node.id), .zoom = 1 - depth * sunk, .pivot = node.rect.centre()};
+  node.rect = facing_.on_screen(node.rect);
   tree_.nodes.push_back(std::move(node));
   return effect;
 }
 
 void Page::describe(std::string id, const Rect& rect, std::string label) {
-  tree_.nodes.push_back({std::move(id), rect, std::move(label), Role::Text});
+  tree_.nodes.push_back({std::move(id), facing_.on_screen(rect), std::move(label), Role::Text});
+}
+
+void Page::shortcut(Key key, Node node) {
+  node.rect = facing_.on_screen(node.rect);
+  tree_.shortcuts[key] = std::move(node);
 }
 
 void Page::label(std::string id, const std::string& words, const Rect& box,

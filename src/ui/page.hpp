@@ -31,6 +31,8 @@ struct Pose {
 /// rectangle, so what is seen, what is hit and what is inspected cannot drift apart.
 class Page : public Canvas {
  public:
+  class Turned;
+
   Page(const Screen& shape, const Surroundings& around, DrawList& list, Tree& tree, Tweens& tweens);
 
   const Screen screen;
@@ -43,6 +45,11 @@ class Page : public Canvas {
   void describe(std::string id, const Rect& rect, std::string label);
   /// Draws text, and describes it.
   void label(std::string id, const std::string& words, const Rect& box, const TextStyle& style);
+
+  void shortcut(Key key, Node node);
+  void suggest(Suggestion suggestion) { tree_.suggestion = std::move(suggestion); }
+  void mark_primary(std::string id) { tree_.primary = std::move(id); }
+  void announce(std::string line) { tree_.announcement = std::move(line); }
 
   /// Eases an opacity or a highlight.
   double fade(const std::string& key, double target, std::optional<double> from = {});
@@ -70,6 +77,20 @@ class Page : public Canvas {
   Surroundings around_;
   Tree& tree_;
   Tweens& tweens_;
+};
+
+/// While it lasts, drawings and nodes are laid out upright, and turned as they are added.
+class [[nodiscard]] Page::Turned {
+ public:
+  Turned(Page& page, const Facing& facing)
+      : page_{page}, outer_{std::exchange(page.facing_, facing)} {}
+  ~Turned() { page_.facing_ = outer_; }
+  Turned(const Turned&) = delete;
+  Turned& operator=(const Turned&) = delete;
+
+ private:
+  Page& page_;
+  Facing outer_;
 };
 
 }  // namespace pyramides::ui

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -28,7 +30,35 @@ struct Pointer {
   std::int64_t id = mouse;
 };
 
-enum class Key : std::uint8_t { Escape, Enter, Backspace, Fullscreen };
+/// By what it means, on a keyboard or a gamepad.
+enum class Key : std::uint8_t {
+  Escape,
+  Enter,
+  Backspace,
+  Fullscreen,
+  Up,
+  Down,
+  Left,
+  Right,
+  /// Tab and Shift+Tab.
+  Next,
+  Previous,
+  Space,
+  Hint,
+  Undo,
+  Repeat,
+  Help,
+  ReadAloud,
+};
+
+inline constexpr std::array arrow_keys{Key::Up, Key::Down, Key::Left, Key::Right};
+
+/// One unit long, for an arrow.
+constexpr std::optional<Vec> direction_of(Key key) {
+  if (key == Key::Up || key == Key::Down) return Vec{0, key == Key::Up ? -1.0 : 1.0};
+  if (key == Key::Left || key == Key::Right) return Vec{key == Key::Left ? -1.0 : 1.0, 0};
+  return std::nullopt;
+}
 
 struct Typed {
   std::string text;

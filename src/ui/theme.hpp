@@ -15,6 +15,8 @@ inline constexpr Colour dusk = Colour::hex(0x6f62a8);
 inline constexpr Colour mist = Colour::hex(0xcfc8ea);
 inline constexpr Colour turquoise = Colour::hex(0x27b5ac);
 inline constexpr Colour dark_carnelian = Colour::hex(0x96200e);
+inline constexpr Colour focus = Colour::hex(0x7dfcff);
+inline constexpr Colour black = Colour::hex(0x000000);
 inline constexpr Colour white = Colour::hex(0xffffff);
 
 /// A radius that makes a pill or a disc of any panel.

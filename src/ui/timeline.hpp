@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <functional>
 
 #include "ui/motion.hpp"
 
@@ -22,28 +23,35 @@ class Timeline {
  public:
   void add(Beat beat) { beats_.push_back(std::move(beat)); }
 
-  /// Calls `on_start` with each beat that takes the screen. Unless `may_start`, none does.
-  template <class OnStart>
-  void advance(double seconds, Motion motion, OnStart on_start, bool may_start = true) {
+  struct Direction {
+    /// Called with each beat that takes the screen.
+    std::function<void(const Beat&)> on_start;
+    bool may_start = true;
+    /// If not, a beat whose time is up stays on its last picture, until a tap skips it.
+    std::function<bool(const Beat& beat, const Beat& next)> may_end;
+  };
+
+  void advance(double seconds, Motion motion, const Direction& direction) {
     while (!beats_.empty()) {
       const Beat& beat = beats_.front();
       // A beat starts at 0 however late the frame is, so none goes by unseen.
       if (!started_) {
-        if (!may_start) return;
+        if (!direction.may_start) return;
         started_ = true;
         seconds = 0;
-        on_start(beat);
+        direction.on_start(beat);
       }
-      if (!motion.instant()) {
-        progress_ += seconds / (beat.seconds * stretch(motion));
-        if (progress_ < 1) return;
-      }
+      progress_ = motion.instant()
+                      ? 1
+                      : std::min(1.0, progress_ + seconds / (beat.seconds * stretch(motion)));
+      if (progress_ < 1) return;
+      if (beats_.size() > 1 && direction.may_end && !direction.may_end(beat, beats_[1])) return;
       finish_current();
     }
   }
 
   bool skip() {
-    if (beats_.empty() || beats_.front().pace != Pace::Flourish) return false;
+    if (beats_.empty() || (beats_.front().pace != Pace::Flourish && progress_ < 1)) return false;
     finish_current();
     return true;
   }

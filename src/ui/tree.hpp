@@ -2,11 +2,12 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "ui/geometry.hpp"
+#include "ui/ports.hpp"
 
 namespace pyramides::ui {
 
@@ -41,15 +42,39 @@ struct Node {
   std::function<void(const Drag&)> on_drop;
   /// A long press. It is offered whenever it is set, even if a tap is refused.
   std::function<void()> on_hold;
+  /// What the control changes, as it now stands, to be read aloud.
+  std::string value;
 
   [[nodiscard]] bool is_control() const { return role != Role::Text; }
   [[nodiscard]] bool enabled() const { return is_control() && refusal.empty(); }
+};
+
+/// Where a scene would have the focus go. It goes there again whenever any of this changes.
+struct Suggestion {
+  std::string id;
+  int occasion = 0;
+  /// It is a good move, and not only a place to start from.
+  bool is_advice = false;
+
+  bool operator==(const Suggestion&) const = default;
 };
 
 struct Tree {
   /// The size of a design unit in window points.
   double unit = 1;
   std::vector<Node> nodes;
+  /// The id of the gold button.
+  std::string primary;
+  Suggestion suggestion;
+  /// These keys act like a tap on their node, wherever the focus is.
+  std::map<Key, Node> shortcuts;
+  /// What the voice says of this screen.
+  std::string announcement;
+
+  [[nodiscard]] const Node* shortcut(Key key) const {
+    const auto found = shortcuts.find(key);
+    return found == shortcuts.end() ? nullptr : &found->second;
+  }
 
   /// The top-most control at a point in design units, or null.
   [[nodiscard]] const Node* control_at(Vec point) const {

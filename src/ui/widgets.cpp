@@ -15,13 +15,14 @@ void pill_content(Page& page, const std::string& key, const Node& node, std::str
                   Colour ink) {
   const auto draw = [&](const std::string& picture, const std::string& label, double alpha) {
     const Group fading{page, {.alpha = alpha}};
-    const double size = std::min(44.0, node.rect.h * 0.44);
+    const double usual = std::min(44.0, node.rect.h * 0.44);
+    const double size = page.screen.sight.size_of(usual);
     const double side = node.rect.h * 0.46;
     const double gap = node.rect.h * 0.14;
     Rect room = node.rect.inset(node.rect.h * 0.24, 0);
     room = room.at_most(side + gap + page.text_width(label, size) + 1, size * 1.1);
     page.icon(picture, room.cut_left(side, gap).at_most(side, side), ink);
-    page.text(label, room, {.size = size, .colour = ink});
+    page.text(label, room, {.size = usual, .colour = ink});
   };
   const auto [former_label, progress] = page.change(key + "/label", node.label);
   const std::string former_icon = page.change(key + "/icon", std::string{icon}).former;
@@ -48,6 +49,7 @@ void text_button(Page& page, const Node& node, std::string_view icon) {
 void gold_button(Page& page, const Node& node, std::string_view icon) {
   // One key for all, so that one gold button turns into the next.
   const std::string key = "gold";
+  page.mark_primary(node.id);
   const Group touched{page, page.control(node)};
   const double readiness = button_face(page, key, node, theme::gold_button);
   const Rect& face = node.rect;
@@ -67,6 +69,11 @@ Effect tile(Page& page, const Node& node, double radius) {
 void plaque(Page& page, const Rect& rect, double light, double radius) {
   if (light < 1) page.panel(rect, theme::rounded(theme::plaque, radius));
   page.panel(rect, theme::rounded(theme::lit_plaque, radius), light);
+}
+
+void turn_mark(Page& page, const Rect& plaque, double presence) {
+  page.sprite("effects/arrow", Rect::around(plaque.at(0, 0.5) + Vec{2, 0}, 40),
+              {.alpha = presence});
 }
 
 void tick(Page& page, const Rect& rect, double presence) {

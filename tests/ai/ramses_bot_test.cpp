@@ -2,8 +2,8 @@
 
 #include "ai/bots.hpp"
 #include "ai/ramses/memory.hpp"
-#include "ai/ramses/route.hpp"
 #include "rules/lists.hpp"
+#include "rules/ramses/route.hpp"
 #include "support/catch.hpp"
 #include "support/deals.hpp"
 
@@ -37,8 +37,8 @@ TEST_CASE("Routes to the centre are the shortest, and never over seven slides") 
   for (ramses::Cell gap = 0; gap < ramses::cell_count; ++gap) {
     for (ramses::Cell cell = 0; cell < ramses::cell_count; ++cell) {
       if (cell == gap) continue;
-      CHECK(ai::slides_to_centre(gap, cell) == count_of(way_to_centre(gap, cell)));
-      longest = std::max(longest, ai::slides_to_centre(gap, cell));
+      CHECK(ramses::slides_to_centre(gap, cell) == count_of(way_to_centre(gap, cell)));
+      longest = std::max(longest, ramses::slides_to_centre(gap, cell));
     }
   }
   CHECK(longest == 7);

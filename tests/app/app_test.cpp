@@ -100,7 +100,7 @@ TEST_CASE("A touch counts once, with its mouse twin or as the twin of a mouse") 
 }
 
 TEST_CASE("A resting screen draws no frames, even under a moving mouse") {
-  Running game;
+  Running game{"instant", "none"};
   const long frames = game.app().frames_painted();
   CHECK(!game.send({{.motion = {.type = SDL_MOUSEMOTION, .x = 300, .y = 200}}}));
   CHECK(game.app().frames_painted() == frames);
@@ -134,9 +134,11 @@ TEST_CASE("Moves are heard, and one tap mutes everything") {
   Running game;
   click(game, "draw");
   CHECK(Mix_Playing(-1) > 0);
-  CHECK(Mix_Volume(0, -1) > 0);
+  // Channel 0 is the voice's.
+  CHECK(Mix_Volume(1, -1) > 0);
   click(game, "mute");
-  CHECK(Mix_Volume(0, -1) == 0);
+  CHECK(Mix_Volume(1, -1) == 0);
+  CHECK(Mix_Playing(0) == 0);
   CHECK(Mix_PausedMusic() != 0);
 }
 

@@ -11,6 +11,15 @@ inline SDL_Rect in_pixels(const ui::Rect& rect) {
   return {whole(rect.x), whole(rect.y), whole(rect.w), whole(rect.h)};
 }
 
+/// WCAG's relative luminance.
+inline double luminance(Uint32 rgb) {
+  const auto linear = [rgb](unsigned shift) {
+    const double share = (rgb >> shift & 0xffU) / 255.0;
+    return share <= 0.04045 ? share / 12.92 : std::pow((share + 0.055) / 1.055, 2.4);
+  };
+  return 0.2126 * linear(16) + 0.7152 * linear(8) + 0.0722 * linear(0);
+}
+
 /// The game's own painter, on a picture in memory.
 class Camera {
  public:

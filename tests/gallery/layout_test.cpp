@@ -46,15 +46,6 @@ Faults layout_faults(const ui::Tree& tree, const ui::DrawList& draws, ui::Vec wi
   return faults;
 }
 
-/// WCAG's relative luminance.
-double luminance(Uint32 rgb) {
-  const auto linear = [rgb](unsigned shift) {
-    const double share = (rgb >> shift & 0xffU) / 255.0;
-    return share <= 0.04045 ? share / 12.92 : std::pow((share + 0.055) / 1.055, 2.4);
-  };
-  return 0.2126 * linear(16) + 0.7152 * linear(8) + 0.0722 * linear(0);
-}
-
 double contrast(Uint32 one, Uint32 other) {
   const double a = luminance(one) + 0.05;
   const double b = luminance(other) + 0.05;
@@ -63,7 +54,7 @@ double contrast(Uint32 one, Uint32 other) {
 
 /// Compares each line's colour with the worst pixel beneath its letters, as drawn up to that line.
 /// Lines that are fading, or lie under a dialog or the curtain, are not meant to be read.
-Faults contrast_faults(Camera& camera, const ui::DrawList& draws) {
+Faults contrast_faults(Camera& camera, const ui::DrawList& draws, double least = 4.5) {
   const auto hides_the_rest = [](const ui::Draw& draw) {
     const auto* sprite = std::get_if<ui::SpriteDraw>(&draw.what);
     return std::holds_alternative<ui::FillDraw>(draw.what) ||
@@ -81,7 +72,7 @@ Faults contrast_faults(Camera& camera, const ui::DrawList& draws) {
          camera.ground_of({draws.begin(), draw}, draw->rect.inset(0, draw->rect.h * 0.15))) {
       worst = std::min(worst, contrast(ink, ground));
     }
-    if (worst < 4.5)
+    if (worst < least)
       faults.push_back("'" + line->text + "' has a contrast of " + std::to_string(worst));
   }
   return faults;
@@ -117,28 +108,34 @@ TEST_CASE("No screen has clipped text, overlapping or small controls, or anythin
   if (sanitized && size != gallery_sizes[2]) return;
   const bool is_usual = contains(gallery_sizes, size) && !sanitized;
   for (const text::Language& language : shipped_languages()) {
-    for (const bool long_names : {true, false}) {
-      if (!is_usual && (!long_names || language.code != "fr")) continue;
-      tour({.window = size, .language = language.code, .metrics = &fonts}, long_names,
-           [&](const std::string& screen, const Rig& rig) {
-             CAPTURE(size.x, size.y, language.code, long_names, screen);
+    for (const int variant : {0, 1, 2}) {
+      const bool long_names = variant > 0;
+      const bool large_text = variant == 2;
+      if (!is_usual && (!large_text || language.code != "fr")) continue;
+      tour({.window = size,
+            .language = language.code,
+            .metrics = &fonts,
+            .sight = {large_text, large_text}},
+           long_names, [&](const std::string& screen, const Rig& rig) {
+             CAPTURE(size.x, size.y, language.code, long_names, large_text, screen);
              CHECK(layout_faults(rig.tree(), rig.frame.draws, size) == no_faults);
            });
     }
   }
 }
 
-TEST_CASE("All text has a contrast of at least 4.5 to 1") {
+TEST_CASE("All text has a contrast of at least 4.5 to 1, and 7 to 1 with high contrast") {
   const ui::Vec size = GENERATE(from_range(gallery_sizes));
+  const bool high = GENERATE(false, true);
   platform::Fonts fonts{built_assets};
-  if (sanitized && size != gallery_sizes[2]) return;
+  if ((sanitized || high) && size != gallery_sizes[2]) return;
   Camera camera{fonts, size};
   for (const text::Language& language : shipped_languages()) {
-    if (sanitized && language.code != "en") continue;
-    tour({.window = size, .language = language.code, .metrics = &fonts}, language.code == "fr",
-         [&](const std::string& screen, const Rig& rig) {
-           CAPTURE(size.x, size.y, language.code, screen);
-           CHECK(contrast_faults(camera, rig.frame.draws) == no_faults);
+    if (sanitized && (language.code != "en" || high)) continue;
+    tour({.window = size, .language = language.code, .metrics = &fonts, .sight = {high, high}},
+         language.code == "fr", [&](const std::string& screen, const Rig& rig) {
+           CAPTURE(size.x, size.y, language.code, high, screen);
+           CHECK(contrast_faults(camera, rig.frame.draws, high ? 7 : 4.5) == no_faults);
          });
   }
 }

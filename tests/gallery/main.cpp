@@ -20,13 +20,14 @@ void save(SDL_Surface& picture, const std::filesystem::path& folder, int number,
 }
 
 void shoot_tour(platform::Fonts& fonts, const std::filesystem::path& root,
-                const std::string& language, ui::Vec size, bool long_names) {
+                const std::string& language, ui::Vec size, bool long_names, ui::Sight sight = {}) {
   const SDL_Rect whole = in_pixels({0, 0, size.x, size.y});
-  const auto folder = root / (language + "-" + std::to_string(whole.w) + "x" +
-                              std::to_string(whole.h) + (long_names ? "-long-names" : ""));
+  const auto folder =
+      root / (language + "-" + std::to_string(whole.w) + "x" + std::to_string(whole.h) +
+              (long_names ? "-long-names" : "") + (sight.large_text ? "-poor-sight" : ""));
   Camera camera{fonts, size};
   int number = 0;
-  tour({.window = size, .language = language, .metrics = &fonts}, long_names,
+  tour({.window = size, .language = language, .metrics = &fonts, .sight = sight}, long_names,
        [&](const std::string& screen, const Rig& rig) {
          save(camera.shoot(rig.frame.draws), folder, ++number, screen);
        });
@@ -59,8 +60,10 @@ int main(int argc, char** argv) {
       for (const text::Language& language : shipped_languages())
         shoot_tour(fonts, root, language.code, size, false);
     }
-    for (const ui::Vec size : {gallery_sizes[0], gallery_sizes[1]})
+    for (const ui::Vec size : {gallery_sizes[0], gallery_sizes[1]}) {
       shoot_tour(fonts, root, "fr", size, true);
+      shoot_tour(fonts, root, "fr", size, false, {true, true});
+    }
     shoot_film(fonts, root / "film");
     return 0;
   } catch (const std::exception& error) {

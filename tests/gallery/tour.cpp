@@ -24,6 +24,10 @@ class Tour {
     building_together();
     building_alone();
     against_the_computer();
+    helped();
+    round_the_table();
+    lessons();
+    rules();
     family();
   }
 
@@ -44,7 +48,9 @@ class Tour {
     show("menu");
     taps({"settings"});
     show("settings");
-    taps({"done", "ramses"});
+    taps({"comfort"});
+    show("comfort");
+    taps({"done", "done", "ramses"});
     show("setup-ramses");
     taps({"classic", "add-seat", "add-seat", "target-more"});
     show("setup-ramses-four");
@@ -258,9 +264,83 @@ class Tour {
     show("review-pyramidsis");
   }
 
+  void helped() {
+    rig_.context.plan.players[1].bot.reset();
+    rig_.context.plan.players[0].helps = {true, false, 2};
+    rig_.context.family.taught = {};
+    begin_ramses({ramses::Rules::Classic}, "cat boat duel");
+    rig_.settle();
+    taps({"draw", "pyramid-5", "lift"});
+    show("first-scarab");
+    taps({"understood", "pass", "pyramid-3", "lift", "pass"});
+    rig_.keys({ui::Key::Next, ui::Key::Next});
+    show("glimpses-and-focus");
+    for (const char* topic : {"duel", "scorpion", "mummy"}) {
+      rig_.open(scenes::explanation_dialog(rig_.context, topic));
+      rig_.settle();
+      show(std::string{"first-"} + topic);
+      taps({"understood"});
+    }
+    rig_.context.plan.players[0].helps = {};
+    rig_.context.family.taught = every_topic;
+  }
+
+  void round_the_table() {
+    rig_.context.plan.round_table = true;
+    begin_ramses({ramses::Rules::Classic, 4}, "cat duel boat");
+    rig_.settle();
+    win({"cat"});
+    taps({"draw"});
+    show("round-four");
+    taps({"lift"});
+    show("round-scarab");
+    begin_ramses({ramses::Rules::Classic, 2, 8}, "cat scorpion");
+    rig_.settle();
+    win({"cat"});
+    taps({"draw"});
+    show("round-two");
+    rig_.context.plan.round_table = false;
+  }
+
+  void lessons() {
+    rig_.context.family.taught.erase("lesson-junior");
+    rig_.open(scenes::first_table(rig_.context));
+    rig_.settle();
+    show("lesson-offer");
+    taps({"learn", "draw"});
+    show("lesson");
+    rig_.open(scenes::lessons_scene(rig_.context));
+    rig_.settle();
+    for (taps({"lesson-pyramidsis"}); rig_.scene() == "lesson";)
+      rig_.tap(rig_.tree().suggestion.id);
+    show("lesson-done");
+    taps({"menu", "learn"});
+    show("lessons");
+  }
+
+  void rules() {
+    const std::array<scenes::Plan, 3> plans{
+        {{.ramses = {ramses::Rules::Classic}},
+         {.game = GameKind::Pyramidsis,
+          .pyramidsis = {2, 21, pyramidsis::Ending::EmptyHand, true, true, true},
+          .return_match = true},
+         {.game = GameKind::Pyramidsis, .pyramidsis = {1}}}};
+    std::set<std::string> titles;
+    for (const scenes::Plan& plan : plans) {
+      rig_.open(scenes::rules_dialog(rig_.context, plan));
+      for (rig_.settle();; taps({"next"})) {
+        if (titles.insert(rig_.node("title").label).second)
+          show("rules-" + std::to_string(titles.size()));
+        if (!rig_.node("next").enabled()) break;
+      }
+      taps({"done"});
+    }
+  }
+
   void family() {
     scenes::Context& context = rig_.context;
     context.family.members.clear();
+    context.shelf.add(random_record<ramses::Ramses>({.players = 4}, 1, 400));
     for (Seed seed = 0; seed < 3; ++seed)
       context.shelf.add(random_record<pyramidsis::Pyramidsis>({}, seed, 9));
     context.notices.push_back({"A damaged file was set aside. Its last good copy is used."});

@@ -98,8 +98,8 @@ TEST_CASE("Settings take effect at once") {
   start_search(rig);
   for (const char* id : {"mute", "pause", "settings"}) rig.tap(id);
   CHECK(rig.context.settings.muted);
-  for (const char* id : {"music-down", "effects-up", "motion-up", "speed-down", "language-up",
-                         "fullscreen", "done", "resume"})
+  for (const char* id : {"music-down", "effects-up", "comfort", "reduced-motion", "done",
+                         "speed-down", "language-up", "fullscreen", "done", "resume"})
     rig.tap(id);
   CHECK(rig.context.settings == scenes::Settings{"fr", {ui::Speed::Fast, true}, true, false, 5, 2});
   CHECK(rig.speech() == "Chameau, où est la barque\u00a0?");

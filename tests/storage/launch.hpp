@@ -13,6 +13,7 @@ struct Launch {
   explicit Launch(const std::filesystem::path& folder) : keeper{folder, rig.context, errors} {
     rig.context.settings.motion.speed = ui::Speed::Instant;
     keeper.overlook_changes();
+    rig.context.family.taught.merge(std::set{every_topic});
     rig.context.all_saved = [this] { return flush(); };
     rig.wait(0.1);
   }

@@ -23,6 +23,8 @@ scenes::Context context_for(const RigOptions& options) {
                           [seed = Seed{7}]() mutable { return seed++; }, ai::bots()};
   context.settings.language = options.language;
   context.settings.motion = options.motion;
+  context.settings.sight = options.sight;
+  if (!options.first_launch) context.family.taught = every_topic;
   return context;
 }
 
@@ -76,7 +78,13 @@ void Rig::open_planned(AnyMatch match) {
 
 void Rig::step(double seconds, const std::vector<ui::Input>& inputs) {
   clock += seconds;
+  context.narrator.set_speaking(clock < voice_ends_at);
   frame = stage.step(seconds, window, inputs);
+  for (const ui::Utterance& line : frame.utterances) {
+    voice_ends_at = (line.interrupts ? clock : std::max(clock, voice_ends_at)) +
+                    seconds_per_letter * count_of(text::letters_of(line.text));
+    spoken.push_back(line);
+  }
   sounds.insert(sounds.end(), frame.sounds.begin(), frame.sounds.end());
   resting_ = frame.came_to_rest || !frame.moving || (resting_ && inputs.empty() && seconds == 0);
   if (after_each_frame) after_each_frame();
@@ -127,6 +135,20 @@ void Rig::drag(const std::string& id, ui::Vec by) {
   press(id, by);
   release();
   settle();
+}
+
+void Rig::keys(std::initializer_list<ui::Key> pressed) {
+  for (const ui::Key key : pressed) {
+    send({key});
+    settle();
+  }
+}
+
+void Rig::tab_to(const std::string& id) {
+  for (int tabs = 0; focused() != id; ++tabs) {
+    if (tabs > count_of(tree().nodes)) throw std::runtime_error{"Tab never reaches '" + id + "'"};
+    keys({ui::Key::Next});
+  }
 }
 
 const ui::Node& Rig::node(const std::string& id) const {

@@ -18,12 +18,18 @@ class EvenMetrics : public ui::TextMetrics {
 
 std::vector<text::Language> shipped_languages();
 
+inline const std::set<std::string> every_topic{
+    "lesson-junior", "lesson-classic", "lesson-pyramidsis", "duel", "scorpion", "mummy", "scarab"};
+
 struct RigOptions {
   ui::Vec window{1280, 800};
   ui::Motion motion{ui::Speed::Instant};
   std::string language = "en";
   /// Without it, EvenMetrics.
   const ui::TextMetrics* metrics = nullptr;
+  ui::Sight sight;
+  /// Otherwise every lesson has been offered, and every card explained.
+  bool first_launch = false;
 };
 
 /// The real scenes without SDL, with a finger and a clock. A request that cannot be met throws.
@@ -36,6 +42,7 @@ class Rig {
   void open(const pyramidsis::Options& options, const pyramidsis::Deal& dealt);
 
   void send(const std::vector<ui::Input>& inputs);
+  void step(double seconds, const std::vector<ui::Input>& inputs);
   void wait(double seconds);
   /// Runs until the screen waits for a person.
   void settle();
@@ -50,6 +57,12 @@ class Rig {
   void press(const std::string& id, ui::Vec then_move_by = {});
   void release();
   void drag(const std::string& id, ui::Vec by);
+  /// Presses each, and settles after it.
+  void keys(std::initializer_list<ui::Key> pressed);
+  void tab_to(const std::string& id);
+  [[nodiscard]] std::string focused() const {
+    return stage.focused() != nullptr ? stage.focused()->id : "";
+  }
 
   [[nodiscard]] const ui::Tree& tree() const { return stage.tree(); }
   [[nodiscard]] bool has(const std::string& id) const { return tree().find(id) != nullptr; }
@@ -74,13 +87,16 @@ class Rig {
   scenes::Frame frame;
   /// Every cue so far.
   std::vector<std::string> sounds;
+  std::vector<ui::Utterance> spoken;
+  /// Of a voice that takes time.
+  double seconds_per_letter = 0;
+  double voice_ends_at = 0;
   double clock = 0;
   double frame_seconds = 0.05;
   std::function<void()> after_each_frame;
 
  private:
   void open_planned(AnyMatch match);
-  void step(double seconds, const std::vector<ui::Input>& inputs);
 
   ui::Vec finger_;
   bool resting_ = false;

@@ -46,7 +46,7 @@ TEST_CASE("A timeline skips flourishes only, and takes moves only behind moves")
     ui::Pace pace;
   };
   ui::Timeline<Beat> timeline;
-  const auto run = [&](double seconds) { timeline.advance(seconds, {}, [](const Beat&) {}); };
+  const auto run = [&](double seconds) { timeline.advance(seconds, {}, {[](const Beat&) {}}); };
   timeline.add({1, ui::Pace::Move});
   CHECK(timeline.takes_moves());
   CHECK(!timeline.skip());

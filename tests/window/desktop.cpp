@@ -79,6 +79,13 @@ std::vector<std::string> Played::pointer_on(const std::string& id) const {
           std::to_string(y + height / 2)};
 }
 
+std::string Played::pointed_at() const {
+  for (const Json& item : tree_.at("widgets")) {
+    if (item.contains("pointed")) return item.at("id");
+  }
+  throw std::runtime_error{"the hand points at nothing in " + tree_.dump()};
+}
+
 bool Played::has(const std::string& id) const {
   const Json& widgets = tree_.at("widgets");
   return std::any_of(widgets.begin(), widgets.end(),

@@ -46,6 +46,8 @@ class Played {
   [[nodiscard]] const Json& tree() const { return tree_; }
   [[nodiscard]] const Json& widget(const std::string& id) const;
   [[nodiscard]] std::vector<std::string> enabled_moves() const;
+  /// The id of the widget under the hand of a hint or a lesson.
+  [[nodiscard]] std::string pointed_at() const;
   [[nodiscard]] const std::string& window() const { return window_; }
   /// Asks it to quit, and gives its exit status.
   int quit();

@@ -97,6 +97,7 @@ TEST_CASE("A name with accents survives a restart, and a saved game opens from t
     CHECK(game.widget("seat-0").at("label") == "Zoé");
   }
   Played opened{desktop, {samples / "v1/ramses.json", "--window", "640x400"}};
+  opened.tap("understood");
   CHECK(opened.widget("speech").at("label") == "Fennec, find the lotus, but not the vase!");
 }
 

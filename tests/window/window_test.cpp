@@ -12,8 +12,7 @@ std::string finish_game(Played& game) {
   for (Rng rng{1}; game.tree().at("scene") != "results";) {
     const auto moves = game.enabled_moves();
     REQUIRE(!moves.empty());
-    if (game.tree().at("scene") != "handover")
-      heard += game.widget("speech").at("label").get<std::string>();
+    if (game.has("speech")) heard += game.widget("speech").at("label").get<std::string>();
     game.tap(contains(moves, "lift") && rng.below(2) == 0 ? "lift" : rng.pick(moves));
   }
   return heard;
@@ -26,7 +25,7 @@ TEST_CASE("Junior Ramses is tapped from the menu to the results, and back") {
   Played game{desktop, {"--window", "640x400", "--speed", "instant", "--seed", "1"}};
   CHECK(game.tree().at("scene") == "menu");
   CHECK(!game.tree().contains("moves"));
-  for (const char* id : {"ramses", "target-less", "target-less", "target-less", "play"})
+  for (const char* id : {"ramses", "target-less", "target-less", "target-less", "play", "skip"})
     game.tap(id);
   finish_game(game);
   CHECK_THAT(game.widget("winner").at("label").get<std::string>(), mentions("wins!"));

@@ -1,7 +1,7 @@
 #include "ai/ramses/choice.hpp"
 
-#include "ai/ramses/route.hpp"
 #include "rules/lists.hpp"
+#include "rules/ramses/route.hpp"
 
 namespace pyramides::ai {
 namespace {
@@ -99,9 +99,9 @@ class Chooser {
     const ramses::Cell target = best_of(pyramids_, [&](ramses::Cell cell) {
       const Belief& belief = memory_[cell];
       return std::tuple{belief.treasure == treasure, !belief.treasure,
-                        mind_.tidy ? -slides_to_centre(table_.gap, cell) : 0, belief.fancy};
+                        mind_.tidy ? -ramses::slides_to_centre(table_.gap, cell) : 0, belief.fancy};
     });
-    return about(step_towards_centre(table_.gap, target), target);
+    return about(ramses::step_towards_centre(table_.gap, target), target);
   }
 
   /// A treasure that he can avoid, and that the others may have forgotten.

@@ -1,6 +1,7 @@
 #include "scenes/pyramidsis/beats.hpp"
 
 #include "rules/lists.hpp"
+#include "scenes/cards.hpp"
 
 namespace pyramides::scenes::pyramidsis_table {
 
@@ -29,7 +30,8 @@ Script::Beats Script::follow(const std::vector<Sight<Pyramidsis>>& sights) {
   return take_beats();
 }
 
-Script::Beats Script::take_back(const View& restored) {
+Script::Beats Script::take_back(const std::vector<View>& way_back) {
+  const View& restored = way_back.back();
   const auto& pyramid = settled_.pyramid;
   const LaidCard laid = *std::find_if(pyramid.begin(), pyramid.end(), [&](const LaidCard& card) {
     return !contains(restored.pyramid, card);
@@ -37,6 +39,8 @@ Script::Beats Script::take_back(const View& restored) {
   settled_ = restored;
   add(act::TakeBack{laid, index_in(restored.hands[restored.turn], laid.card)}, restored, 0.4,
       Pace::Move, "undo", prompt());
+  add_aside(
+      tr("{card} goes back to your hand.", {{"card", name_of(laid.card, context_.translator())}}));
   return take_beats();
 }
 
@@ -51,10 +55,10 @@ void Script::fan_out(const View& seen) {
 }
 
 Speech Script::prompt_for(const View& seen) const {
-  if (seen.over()) return last_speech_;
+  if (seen.over() || is_dictated_) return last_speech_;
   const text::Values values{{"name", name(seen.turn)}};
   if (plan_.players.at(seen.turn).bot)
-    return {tr("{name} is thinking…", values), Mood::Asking, seen.turn};
+    return {tr("{name} is thinking…", values), Mood::Asking, seen.turn, seen.laid_this_turn == 0};
   if (seen.laid_this_turn == 0 && seen.hands[seen.turn].size() == 1)
     return {tr("{name}, lay your last card.", values), Mood::Asking, seen.turn};
   return {seen.laid_this_turn == 0 ? tr("{name}, lay one, two or three cards.", values)
@@ -88,6 +92,8 @@ void Script::on(const Laid& event, View& after) {
                                        : 0.42,
       Pace::Move, "deal");
   const auto tr = context_.translator();
+  add_aside(tr("{card}, level {level}",
+               {{"card", name_of(event.card, tr)}, {"level", std::to_string(event.place.level)}}));
   add(act::Score{event.place, event.points}, unscored, 0.8, Pace::Move,
       "level-" + std::to_string(event.place.level),
       {tr.plural("{name} scores {n} point!", "{name} scores {n} points!", event.points,
@@ -99,6 +105,7 @@ void Script::on(const Laid& event, View& after) {
 void Script::on(const Drew& event, View& after) {
   add(act::Draw{index_in(after.hands[event.seat], event.card)}, after, 0.7, Pace::Hold, "flip",
       {tr("{name} draws a card.", {{"name", name(event.seat)}}), Mood::Asking, event.seat});
+  if (event.card) add_aside(name_of(*event.card, context_.translator()));
   if (plan_.people().size() > 1) add(act::Pause{}, after, 0.7, Pace::Flourish);
 }
 

@@ -13,7 +13,8 @@ class Script : public ScriptBase<Act, View> {
   /// In place of the opening, for a game that has come so far.
   Beats resume(const std::vector<Event>& history);
   Beats follow(const std::vector<Sight<Pyramidsis>>& sights);
-  Beats take_back(const View& restored);
+  /// The views after each action that was undone.
+  Beats take_back(const std::vector<View>& way_back);
   /// The curtain has opened on this view.
   Beats show_hand(const View& seen);
   [[nodiscard]] Speech prompt() const { return prompt_for(settled_); }

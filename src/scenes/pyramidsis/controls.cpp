@@ -41,14 +41,17 @@ class PyramidsisTable : public scenes::Table<Pyramidsis, Script> {
     paint_seats(page, layout, now, plan_);
     build_pile(page, layout, now.view);
     build_turn(page, layout, now.view);
-    build_frame(page);
+    build_tools(page, corner_tools(page.screen));
+    draw_host(page, host_place(page.screen), speech(), plan_);
     if (const auto seat = holder(now.view, plan_)) {
       const auto handling = build_hand(page, layout, aim);
       const bool shows_offer = now.view.hands[*seat].size() == handling.size() && takes_moves();
       paint_hand(page, layout, now, *seat, shows_offer ? handling : std::vector<Handling>{});
     }
     paint_flights(page, layout, camera, now, plan_);
-    build_pointer(page);
+    const auto places = free_places(offered());
+    build_pointer(page, picked_ && !places.empty() ? id_of("place", places.back()) : card_id(0),
+                  director_.moves());
   }
 
   void on_tap_on_nothing() override {
@@ -64,7 +67,7 @@ class PyramidsisTable : public scenes::Table<Pyramidsis, Script> {
           director_.hand_over();
           enqueue(script_.show_hand(director_.seen()));
         },
-        [this] { pause(); }));
+        [this] { sitting_->interrupt(); }));
   }
 
   void on_change() override { picked_.reset(); }
@@ -223,8 +226,8 @@ class PyramidsisTable : public scenes::Table<Pyramidsis, Script> {
 
 }  // namespace
 
-ScenePtr open(Context& context, const Shelf::Game& game) {
-  return std::make_unique<PyramidsisTable>(context, game);
+ScenePtr open(Context& context, SittingPtr sitting) {
+  return std::make_unique<PyramidsisTable>(context, std::move(sitting));
 }
 
 }  // namespace pyramides::scenes::pyramidsis_table

@@ -65,6 +65,7 @@ Layout::Layout(const ui::Screen& screen, const View& seen) {
     pile =
         Rect::around({host.figure.centre().x, host.figure.bottom() + 66}, 130, 130 / stone_aspect);
     site = room;
+    site.cut_top(std::max(0.0, host.bubble.bottom() - site.y));
     neighbours_ = plaques;
     neighbours_.insert(neighbours_.end(), {pile.inset(-12), host.figure});
   }

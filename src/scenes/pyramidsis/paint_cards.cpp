@@ -83,9 +83,11 @@ void paint_seats(Page& page, const Layout& layout, const Now& now, const Plan& p
       summary += seen.options.open_hands ? ", " + name_of(*card, page.tr) : "";
     page.describe(id, panel.plaque, summary);
 
-    plaque(page, panel.plaque, page.fade(id + "/turn", seen.turn == seat && !seen.over()));
+    const double active = page.fade(id + "/turn", seen.turn == seat && !seen.over());
+    plaque(page, panel.plaque, active);
     draw_avatar(page, player, panel.avatar,
                 seen.turn == seat && now.playing<act::Score>() != nullptr);
+    turn_mark(page, panel.plaque, active);
     draw_name(page, player, panel.name, {.size = 30, .align = Align::Left});
     page.sprite("effects/star", Rect{panel.score}.cut_left(32).fit(1));
     changing_text(page, id + "/score", std::to_string(seen.scores[seat]),

@@ -31,6 +31,9 @@ struct Discard {};
 struct Slide {
   Cell former_gap;
   double dragged = 0;
+  /// As they stand after it: the faint pictures, and the pyramid that is guided to the centre.
+  Board glimpses{};
+  std::optional<Cell> followed;
 };
 struct Rise {
   Cell cell;

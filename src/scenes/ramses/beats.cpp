@@ -2,6 +2,7 @@
 
 #include "rules/lists.hpp"
 #include "scenes/cards.hpp"
+#include "scenes/ramses/wording.hpp"
 
 namespace pyramides::scenes::ramses_table {
 namespace {
@@ -10,8 +11,10 @@ using ui::Pace;
 using Where = act::Spot::Kind;
 
 constexpr double slide_seconds = 0.36;
+constexpr double guided_slide_seconds = 0.5;
 /// The least time for which a treasure stays in sight, once its pyramid is up.
 constexpr double look_seconds = 1.3;
+constexpr double longer_look_seconds = 2.7;
 constexpr double flight_seconds = 0.9;
 
 act::Spot newest_card(const View& table, Seat seat) {
@@ -44,6 +47,7 @@ Script::Beats Script::opening() {
 
 Script::Beats Script::resume(const std::vector<Event>& history) {
   for (const Event& event : history) {
+    sightings_.follow(event);
     if (const auto* lifted = std::get_if<Lifted>(&event)) last_lift_ = *lifted;
   }
   if (settled_.phase == Phase::Scarab) {
@@ -65,15 +69,17 @@ void Script::cover_and_mix(const View& table, const Speech& speech) {
 Script::Beats Script::follow(const std::vector<Sight<Ramses>>& sights) {
   last_speech_ = prompt();
   lower_raised_pyramid();
-  if (const auto* first = std::get_if<Slid>(&sights.front().event)) {
-    settled_ = sights.back().view;
-    add(act::Slide{first->to, std::exchange(dragged_, 0)}, settled_, slide_seconds, Pace::Move,
-        "slide");
+  if (std::holds_alternative<Slid>(sights.front().event)) {
+    std::vector<View> views;
+    views.reserve(sights.size());
+    for (const auto& sight : sights) views.push_back(sight.view);
+    slide_through(views, "slide");
     return take_beats();
   }
   keeps_pyramid_up_ =
       sights.back().view.phase == Phase::Scarab || context_.settings.motion.instant();
   for (const auto& sight : sights) {
+    sightings_.follow(sight.event);
     View after = sight.view;
     if (raised_) after.uncovered[raised_->cell] = raised_->treasure;
     std::visit([&](const auto& event) { on(event, after); }, sight.event);
@@ -83,10 +89,38 @@ Script::Beats Script::follow(const std::vector<Sight<Ramses>>& sights) {
   return take_beats();
 }
 
-Script::Beats Script::take_back(const View& restored) {
-  const Cell former_gap = std::exchange(settled_, restored).gap;
-  add(act::Slide{former_gap}, settled_, slide_seconds, Pace::Move, "undo", prompt());
+Script::Beats Script::take_back(const std::vector<View>& way_back) {
+  last_speech_ = prompt();
+  slide_through(way_back, "undo");
   return take_beats();
+}
+
+void Script::slide_through(const std::vector<View>& views, const std::string& sound) {
+  const bool is_one_push =
+      !followed_ && views.size() == 2 && push(settled_.gap, views.back().gap).size() == 2;
+  // On a journey the player only watches, so the slides are not hurried and take no taps.
+  const Pace pace = followed_ ? Pace::Hold : Pace::Move;
+  Cell former_gap = settled_.gap;
+  std::string words;
+  for (const View& after : views) {
+    const Cell to = std::exchange(settled_, after).gap;
+    sightings_.move(after.gap, to);
+    if (followed_ == after.gap) followed_ = to;
+    words += slide_words(context_.translator(), after.gap, to) + " ";
+    if (is_one_push && &after != &views.back()) continue;
+    add(act::Slide{std::exchange(former_gap, after.gap), std::exchange(dragged_, 0), glimpses(),
+                   followed_},
+        after, followed_ ? guided_slide_seconds : slide_seconds, pace, sound);
+    add_aside(std::exchange(words, ""));
+  }
+  followed_.reset();
+}
+
+Board Script::glimpses() const {
+  const Player& player = plan_.players.at(settled_.turn);
+  const bool is_choosing = settled_.phase != Phase::Draw && settled_.phase != Phase::Scarab &&
+                           settled_.phase != Phase::Over;
+  return sightings_.latest(is_choosing && !player.bot ? player.helps.glimpses : 0);
 }
 
 void Script::lower_raised_pyramid() {
@@ -130,7 +164,7 @@ void Script::on(const Drew& event, const View& after) {
   add(act::Herald{event.card}, after, 2.3, Pace::Flourish, to_text(event.card), speech);
 }
 
-/// The slides of one push come together, and `follow` makes a single beat of them.
+/// Slides come alone, and `follow` takes them together.
 void Script::on(const Slid& /*event*/, const View& /*after*/) {}
 
 void Script::on(const Lifted& event, const View& after) {
@@ -142,8 +176,15 @@ void Script::on(const Lifted& event, const View& after) {
   const bool is_lucky =
       after.phase == Phase::Mummy ? event.decisive : wanted(after) == event.treasure;
   const char* sound = is_lucky ? "find" : for_scorpion && !event.decisive ? "phew" : "miss";
+  if (event.cell != centre)
+    add_aside(tr("Pyramid, {place}", {{"place", cell_name(context_.translator(), event.cell)}}));
   add(act::Look{event.cell, is_lucky}, shown, look_seconds, Pace::Hold, sound,
       reveal_speech(event));
+  // Whoever needs longer needs it for the others' treasures too.
+  const auto people = plan_.people();
+  if (std::any_of(people.begin(), people.end(),
+                  [this](Seat seat) { return plan_.players[seat].helps.long_look; }))
+    add(act::Pause{}, shown, longer_look_seconds, Pace::Hold);
   if (after.phase == Phase::Mummy && event.decisive) {
     add(act::Haunt{event.cell}, after, 2.0, Pace::Flourish, "mummy",
         {tr("Houuuu! The mummy wants {treasure}!", {{"treasure", the(event.treasure)}}),
@@ -164,6 +205,11 @@ void Script::on(const Found& event, const View& after) {
   add(act::Flight{event.treasure, {Where::Card}, newest_card(after, event.seat)},
       before_it_lands(after, event.seat), flight_seconds, Pace::Flourish, "deal");
   add(act::Cheer{event.seat}, after, 0.5, Pace::Flourish, "collect");
+  if (const int missing = after.target - count_of(after.hands[event.seat]); missing > 0) {
+    add_aside(context_.translator().plural("{name}: {n} more card to win",
+                                           "{name}: {n} more cards to win", missing,
+                                           {{"name", name(event.seat)}}));
+  }
 }
 
 void Script::on(const ScarabUsed& event, const View& after) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "match/sightings.hpp"
 #include "scenes/ramses/acts.hpp"
 
 namespace pyramides::scenes::ramses_table {
@@ -13,12 +14,18 @@ class Script : public ScriptBase<Act, View> {
   /// In place of the opening, for a game that has come so far.
   Beats resume(const std::vector<Event>& history);
   Beats follow(const std::vector<Sight<Ramses>>& sights);
-  Beats take_back(const View& restored);
+  /// The views after each action that was undone.
+  Beats take_back(const std::vector<View>& way_back);
   [[nodiscard]] Speech prompt() const { return prompt_for(settled_); }
   [[nodiscard]] Speech explain(const Advice<Ramses>& advice) const;
 
   /// The next slide starts this far along, where the finger left it.
   void continue_drag(double share) { dragged_ = share; }
+
+  /// The next slides are the journey of that cell's pyramid.
+  void follow_pyramid(Cell cell) { followed_ = cell; }
+  /// The faint pictures for the seat that must act, if it has that help.
+  [[nodiscard]] Board glimpses() const;
 
  private:
   [[nodiscard]] Speech prompt_for(const View& table) const;
@@ -26,6 +33,8 @@ class Script : public ScriptBase<Act, View> {
   [[nodiscard]] std::string the(Treasure treasure) const;
   [[nodiscard]] int note_of(Seat seat) const { return seat == settled_.owner ? 0 : 1; }
   void lower_raised_pyramid();
+  /// Goes through the views, each one slide from the last.
+  void slide_through(const std::vector<View>& views, const std::string& sound);
   void cover_and_mix(const View& table, const Speech& speech);
 
   // Each gets the view after its event. `settled_` is still the view before.
@@ -55,6 +64,8 @@ class Script : public ScriptBase<Act, View> {
   Lifted last_lift_{};
   Seat last_prompted_ = 0;
   double dragged_ = 0;
+  std::optional<Cell> followed_;
+  Sightings sightings_;
 };
 
 }  // namespace pyramides::scenes::ramses_table

@@ -40,7 +40,7 @@ void Chooser::build(Page& page, const Rect& area, const View* table, const Plan&
 
   const Group fading{page, {.alpha = presence}};
   page.panel(area.inset(-8), theme::rounded(theme::dialog, 24));
-  Rect room = area.inset(16);
+  Rect room = area.inset(6, 16);
   const Rect head = room.cut_top(room.h * 0.36, 10);
   page.sprite(emblem_, head.fit(1).scaled(faces_.size() > 1 ? 0.75 : 1));
   for (int i = 0; faces_.size() > 1 && i < 2; ++i)

@@ -1,10 +1,12 @@
 #include "scenes/ramses/controls.hpp"
 
 #include "rules/lists.hpp"
+#include "rules/ramses/route.hpp"
 #include "scenes/cards.hpp"
 #include "scenes/ramses/beats.hpp"
 #include "scenes/ramses/chooser.hpp"
 #include "scenes/ramses/paint.hpp"
+#include "scenes/ramses/wording.hpp"
 #include "scenes/table.hpp"
 #include "ui/effects.hpp"
 
@@ -16,41 +18,12 @@ constexpr double offer_seconds = 3.5;
 /// The share of a cell past which a drag is a slide, and short of which it is only a clumsy tap.
 constexpr double decisive_drag = 0.3;
 
-std::string cell_name(const text::Translator& tr, Cell cell) {
-  using text::translatable;
-  constexpr std::array names{
-      translatable("top left"),    translatable("top middle"),    translatable("top right"),
-      translatable("middle left"), translatable("centre"),        translatable("middle right"),
-      translatable("bottom left"), translatable("bottom middle"), translatable("bottom right")};
-  return tr(names.at(cell));
-}
-
-std::string pyramid_id(Cell cell) { return "pyramid-" + std::to_string(cell); }
-
 bool picks_a_pyramid(const View& table) {
   return table.phase == Phase::Scorpion || table.phase == Phase::Mummy;
 }
 
-/// Why the rules refuse the action, in the host's words, or nothing.
-std::string explain(const text::Translator& tr, const View& table, Action action) {
-  const auto why = refusal(table, action);
-  if (!why) return "";
-  switch (*why) {
-    case Refusal::NoPyramid:
-      return tr("Slide a pyramid into the centre first.");
-    case Refusal::NotBesideGap:
-      return tr("Only a pyramid in line with the gap can slide.");
-    case Refusal::NotCentre:
-      return tr("The mummy never lifts the pyramid in the centre.");
-    case Refusal::AlreadyLifted:
-      return tr("That pyramid is already lifted.");
-    default:
-      break;
-  }
-  if (table.phase == Phase::Draw) return tr("Draw a card first.");
-  if (table.phase == Phase::Scarab)
-    return tr("Tap the scarab to play again, or keep it for later.");
-  return tr("This card is not finished yet.");
+bool slides_in(const View& table) {
+  return table.phase == Phase::Search || table.phase == Phase::Duel;
 }
 
 class RamsesTable : public Table<Ramses, Script> {
@@ -59,21 +32,29 @@ class RamsesTable : public Table<Ramses, Script> {
 
   void build(Page& page) override {
     const Now now = moment();
-    const Layout layout{page.screen, now.view};
+    const Layout layout{page.screen, now.view, plan_.round_table};
     const bool choosing = idle() && takes_moves() && Chooser::asks(offered());
     paint_seats(page, layout, now, plan_);
     build_pile(page, layout, now.view);
-    paint_cards(page, layout, now, plan_);
-    build_primary(page, layout);
-    build_scarab(page, layout, now);
+    paint_cards(page, layout, now, plan_, [this] { say_again(); });
+    {
+      const Page::Turned towards_the_player{page, layout.facing(now.view.turn)};
+      build_primary(page, layout);
+      build_scarab(page, layout, now);
+    }
     paint_board(page, layout, now,
                 choosing ? std::array<Handling, cell_count>{} : build_cells(page, layout, now));
-    chooser_.build(page, layout.floor, choosing ? &offered() : nullptr, plan_,
-                   [this](Action action) { play({action}); });
+    {
+      const Page::Turned towards_the_player{page, layout.board_facing(now.view.turn)};
+      chooser_.build(page, layout.floor, choosing ? &offered() : nullptr, plan_,
+                     [this](Action action) { play({action}); });
+    }
     paint_arrows(page, layout);
-    build_frame(page);
+    build_arrow_keys(page, layout);
+    build_tools(page, layout.tools);
+    paint_host(page, layout, now, speech(), plan_);
     paint_spectacle(page, layout, now, plan_);
-    build_pointer(page);
+    build_pointer(page, choosing || !Chooser::asks(offered()) ? first_stop() : "", journeys_);
   }
 
   [[nodiscard]] Activity activity() const override {
@@ -87,24 +68,56 @@ class RamsesTable : public Table<Ramses, Script> {
     if (offer_used_ >= 1) play({{Verb::Pass}});
   }
 
+  /// The first of each action card, and the first scarab, explain themselves.
+  bool interrupts() override {
+    const View& table = director_.seen();
+    const std::string topic = table.phase == Phase::Scarab && !director_.awaits_bot() ? "scarab"
+                              : table.action_card ? to_text(*table.action_card)
+                                                  : "";
+    if (topic.empty() || sitting_->is_lesson() || plan_.people().empty()) return false;
+    if (!context_.family.taught.insert(topic).second) return false;
+    context_.show(explanation_dialog(context_, topic));
+    offer_waits_ = true;
+    return true;
+  }
+
   void on_change() override {
     picked_.reset();
     offer_used_ = 0;
-    has_moved_ = true;
+    offer_waits_ = false;
   }
 
   [[nodiscard]] std::string hinted_id(const Advice<Ramses>& advice) const override {
     const Action action = advice.action;
     const bool must_pick =
         action.verb == Verb::Lift && picks_a_pyramid(offered()) && picked_ != action.object;
+    if (action.verb == Verb::Slide && is_guided() && advice.cell) return pyramid_id(*advice.cell);
     if (action.verb == Verb::Slide || must_pick) return pyramid_id(action.object);
     return action.verb == Verb::Lift ? "lift" : Chooser::id_of(action);
   }
 
-  /// The offer waits for an answer at instant speed, and in a game that was just resumed.
+  /// Where keys start from.
+  [[nodiscard]] std::string first_stop() const {
+    const View& table = offered();
+    const auto actions = legal(table);
+    if (actions.empty()) return "";
+    if (table.phase == Phase::Scarab) return "pass";
+    const bool lifts = slides_in(table) || picked_;
+    return lifts ? "lift" : hinted_id({actions.front()});
+  }
+
+  [[nodiscard]] const Helps& helps() const { return plan_.players.at(offered().turn).helps; }
+  [[nodiscard]] bool is_guided() const { return helps().guided && slides_in(offered()); }
+
+  /// The offer runs out only for those who can answer with one quick tap.
   [[nodiscard]] bool counts_down() const {
-    return has_moved_ && idle() && takes_moves() && hint() == nullptr &&
-           director_.seen().phase == Phase::Scarab && !context_.settings.motion.instant();
+    return idle() && takes_moves() && director_.seen().phase == Phase::Scarab && is_timed() &&
+           !context_.waits_for_voice();
+  }
+  [[nodiscard]] bool is_timed() const {
+    const Settings& settings = context_.settings;
+    return !offer_waits_ && hint() == nullptr && !sitting_->is_lesson() && !context_.uses_keys &&
+           !settings.read_aloud && !settings.motion.instant() && !helps().long_look;
   }
 
   [[nodiscard]] Node move_node(const Page& page, std::string id, const Rect& rect,
@@ -114,7 +127,7 @@ class RamsesTable : public Table<Ramses, Script> {
             .label = std::move(label),
             .role = Role::Move,
             .on_tap = [this, action] { play({action}); },
-            .refusal = when_open(explain(page.tr, offered(), action))};
+            .refusal = when_open(why_not(page.tr, offered(), action))};
   }
 
   void build_pile(Page& page, const Layout& layout, const View& shown) {
@@ -131,20 +144,59 @@ class RamsesTable : public Table<Ramses, Script> {
     const bool is_useless =
         Chooser::asks(table) || (table.action_card && table.phase == Phase::Draw);
     const Group fading{page, {.alpha = page.fade("primary", !is_useless)}};
-    if (table.phase == Phase::Draw) {
-      return gold_button(
-          page, move_node(page, "draw", layout.primary, page.tr("Draw"), {Verb::Draw}), "draw");
-    }
-    if (table.phase == Phase::Scarab) {
-      return gold_button(
-          page, move_node(page, "pass", layout.primary, page.tr("Next"), {Verb::Pass}), "next");
-    }
-    Node lift = move_node(page, "lift", layout.primary, page.tr("Lift"),
-                          {Verb::Lift, picked_.value_or(centre)});
+    const auto [node, icon] = primary_of(page, layout.primary, table);
+    // Round the table, the button leaves one edge and comes up at the next.
+    const auto edge =
+        page.change("primary/edge", layout.edges.empty() ? "" : std::to_string(table.turn));
+    const Group arriving{page, {.alpha = edge.progress}};
+    gold_button(page, node, icon);
+    if (table.phase != Phase::Scarab && !Chooser::asks(table) &&
+        (!picks_a_pyramid(table) || picked_))
+      page.shortcut(ui::Key::Space, node);
+  }
+
+  std::pair<Node, const char*> primary_of(const Page& page, const Rect& rect, const View& table) {
+    if (table.phase == Phase::Draw)
+      return {move_node(page, "draw", rect, page.tr("Draw"), {Verb::Draw}), "draw"};
+    if (table.phase == Phase::Scarab)
+      return {move_node(page, "pass", rect, page.tr("Next"), {Verb::Pass}), "next"};
+    Node lift =
+        move_node(page, "lift", rect, page.tr("Lift"), {Verb::Lift, picked_.value_or(centre)});
     if (picks_a_pyramid(table) && !picked_)
       lift.refusal = when_open(page.tr("Tap the pyramid that you want to lift."));
     if (Chooser::asks(table)) lift.refusal = when_open(page.tr("Tap one of the pictures first."));
-    gold_button(page, lift, "lift");
+    return {lift, "lift"};
+  }
+
+  /// An arrow slides the pyramid that can go that way.
+  void build_arrow_keys(Page& page, const Layout& layout) {
+    const View& table = offered();
+    if (!slides_in(table)) return;
+    for (const ui::Key key : ui::arrow_keys) {
+      const Vec way = *direction_of(key);
+      const Action slide{Verb::Slide, table.gap - static_cast<int>(way.x + board_side * way.y)};
+      const Rect from = layout.cell(table.gap).moved(way * -layout.cell(centre).w);
+      page.shortcut(key,
+                    {.id = pyramid_id(slide.object),
+                     .rect = from,
+                     .role = Role::Move,
+                     .on_tap =
+                         [this, slide] {
+                           ++journeys_;
+                           play({slide});
+                         },
+                     .refusal = when_open(
+                         refusal(table, slide) ? page.tr("No pyramid can slide that way.") : "")});
+    }
+  }
+
+  /// The shortest way to the centre, slide by slide.
+  void guide(Cell cell) {
+    if (cell == centre)
+      return context_.feedback.refuse("lift", context_.tr("That one is in the centre. Lift it!"));
+    ++journeys_;
+    script_.follow_pyramid(cell);
+    play(journey(offered().gap, cell));
   }
 
   /// On offer from the moment the treasure shows, beside the board, so that nobody has to answer.
@@ -165,18 +217,24 @@ class RamsesTable : public Table<Ramses, Script> {
     const Group touched{page, on_offer ? page.control(node) : ui::Effect{}};
     page.panel(layout.scarab, theme::glowing(theme::rounded(theme::parchment, theme::round)));
     page.sprite("creatures/scarab", layout.scarab.scaled(0.84));
-    if (!page.motion.instant()) progress_ring(page, layout.scarab, 1 - offer_used_);
+    if (is_timed()) progress_ring(page, layout.scarab, 1 - offer_used_);
   }
 
   std::array<Handling, cell_count> build_cells(Page& page, const Layout& layout, const Now& now) {
     const View& table = offered();
+    const auto* slide = now.playing<act::Slide>();
+    const Board glimpses = slide != nullptr ? slide->glimpses
+                           : idle()         ? script_.glimpses()
+                                            : Board{};
     std::array<Handling, cell_count> handling;
     for (Cell cell = 0; cell < cell_count; ++cell) {
-      const Node node = cell == table.gap ? gap_node(page, layout, table)
-                                          : pyramid_node(page, layout, table, cell);
+      Node node = cell == table.gap ? gap_node(page, layout, table)
+                                    : pyramid_node(page, layout, table, cell);
+      if (idle() && glimpses[cell]) node.value = name_of(*glimpses[cell], page.tr);
       handling[cell] = {page.control(node),
                         page.fade(node.id + "/picked",
                                   picked_ == cell || (hint() != nullptr && hint()->cell == cell))};
+      handling[cell].glimpse = glimpses[cell];
       if (const ui::Press* press = page.press_on(node.id))
         handling[cell].hold_progress = press->hold_progress();
     }
@@ -186,7 +244,7 @@ class RamsesTable : public Table<Ramses, Script> {
 
   /// While the centre is empty there is no gold button, so arrows say what to do.
   void paint_arrows(Page& page, const Layout& layout) const {
-    const bool invites = idle() && takes_moves() &&
+    const bool invites = idle() && takes_moves() && hint() == nullptr &&
                          !refusal(offered(), {Verb::Slide, centre - 1}) && offered().gap == centre;
     const Rect cell = layout.cell(centre);
     for (const double angle : {0, 90, 180, 270}) {
@@ -197,15 +255,14 @@ class RamsesTable : public Table<Ramses, Script> {
   }
 
   [[nodiscard]] Node gap_node(const Page& page, const Layout& layout, const View& table) const {
-    const bool can_play =
-        picks_a_pyramid(table) || table.phase == Phase::Search || table.phase == Phase::Duel;
+    const bool can_play = picks_a_pyramid(table) || slides_in(table);
     return {.id = "gap",
             .rect = layout.cell(table.gap),
             .label = page.tr("Gap, {place}", {{"place", cell_name(page.tr, table.gap)}}),
             .role = Role::Move,
             .refusal = when_open(!idle()    ? page.tr("One moment…")
                                  : can_play ? page.tr("That is the gap. Tap a pyramid.")
-                                            : explain(page.tr, table, {Verb::Slide, table.gap}))};
+                                            : why_not(page.tr, table, {Verb::Slide, table.gap}))};
   }
 
   Node pyramid_node(const Page& page, const Layout& layout, const View& table, Cell cell) {
@@ -222,7 +279,7 @@ class RamsesTable : public Table<Ramses, Script> {
     if (takes_moves() && !refusal(table, lift)) node.on_hold = [this, lift] { play({lift}); };
 
     if (picks_a_pyramid(table)) {
-      node.refusal = when_open(explain(page.tr, table, lift));
+      node.refusal = when_open(why_not(page.tr, table, lift));
       node.checked = picked_ == cell;
       node.on_tap = [this, cell] {
         picked_ = cell;
@@ -232,9 +289,13 @@ class RamsesTable : public Table<Ramses, Script> {
     }
     const auto slides = push(table.gap, cell);
     node.refusal = when_open(
-        explain(page.tr, table, slides.empty() ? Action{Verb::Slide, cell} : slides.front()));
-    if (slides.empty()) return node;
+        why_not(page.tr, table, slides.empty() ? Action{Verb::Slide, cell} : slides.front()));
     node.on_tap = [this, slides] { play(slides); };
+    if (is_guided()) {
+      node.refusal = when_open(idle() ? "" : page.tr("One moment…"));
+      node.on_tap = [this, cell] { guide(cell); };
+    }
+    if (slides.empty()) return node;
     node.on_drop = [this, slides, way = way_to_gap(layout, table.gap, cell)](const ui::Drag& drag) {
       drop(slides, way, drag);
     };
@@ -253,7 +314,9 @@ class RamsesTable : public Table<Ramses, Script> {
   void drop(const std::vector<Action>& slides, Vec way, const ui::Drag& drag) {
     const double along = share_along(way, drag);
     const double enough = decisive_drag * way.length();
-    if (along >= decisive_drag || drag.reach < enough) {
+    if (drag.reach < enough && is_guided()) {
+      guide(slides.back().object);
+    } else if (along >= decisive_drag || drag.reach < enough) {
       if (idle()) script_.continue_drag(std::clamp(along, 0.0, 1.0));
       play(slides);
     } else if (drag.offset().length() >= enough) {
@@ -287,13 +350,16 @@ class RamsesTable : public Table<Ramses, Script> {
   /// For the scorpion and the mummy, a tap only picks; the Lift button or a long press lifts.
   std::optional<Cell> picked_;
   double offer_used_ = 0;
-  bool has_moved_ = false;
+  /// The table has only just come back, from the shelf or from under an explanation.
+  bool offer_waits_ = true;
+  /// Slides by arrow, and guided ones. After each, the focus is on Lift again.
+  int journeys_ = 0;
 };
 
 }  // namespace
 
-ScenePtr open(Context& context, const Shelf::Game& game) {
-  return std::make_unique<RamsesTable>(context, game);
+ScenePtr open(Context& context, SittingPtr sitting) {
+  return std::make_unique<RamsesTable>(context, std::move(sitting));
 }
 
 }  // namespace pyramides::scenes::ramses_table

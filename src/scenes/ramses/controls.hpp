@@ -1,9 +1,9 @@
 #pragma once
 
-#include "scenes/context.hpp"
+#include "scenes/sitting.hpp"
 
 namespace pyramides::scenes::ramses_table {
 
-ScenePtr open(Context& context, const Shelf::Game& game);
+ScenePtr open(Context& context, SittingPtr sitting);
 
 }  // namespace pyramides::scenes::ramses_table

@@ -7,10 +7,7 @@
 namespace pyramides::scenes::ramses_table {
 namespace {
 
-// The measures of assets/art/board/frame.svg.
-constexpr Vec frame_size{1020, 1050};
 constexpr double frame_border = 90;
-constexpr double frame_aspect = frame_size.x / frame_size.y;
 
 SeatPanel seat_panel(const Rect& plaque, int target) {
   SeatPanel panel{plaque};
@@ -35,11 +32,17 @@ SeatPanel seat_panel(const Rect& plaque, int target) {
 
 }  // namespace
 
-Layout::Layout(const ui::Screen& screen, const View& table) {
-  const auto plaques = screen.portrait
+Layout::Layout(const ui::Screen& screen, const View& table, bool round_table)
+    : tools{corner_tools(screen)} {
+  const auto plaques = round_table ? arrange_round(screen, table.players())
+                       : screen.portrait
                            ? arrange_portrait(screen, table.players())
                            : arrange_landscape(screen, table.players(), table.target > 4);
   for (const Rect& plaque : plaques) seats.push_back(seat_panel(plaque, table.target));
+  if (round_table) {
+    primary = edges.at(table.turn).primary;
+    scarab = edges.at(table.turn).goal;
+  }
   const double border = frame.w * frame_border / frame_size.x;
   floor = Rect{frame.x, frame.y, frame.w, frame.w}.inset(border);
 }
@@ -47,7 +50,8 @@ Layout::Layout(const ui::Screen& screen, const View& table) {
 std::vector<Rect> Layout::arrange_landscape(const ui::Screen& screen, int players,
                                             bool many_slots) {
   Rect room = screen.area.inset(margin, 0);
-  room.cut_top(corner_button(screen, 0).bottom() + 24);
+  room.cut_top(
+      std::max(corner_button(screen, 0).bottom() + 24, host_place(screen).bubble.bottom() + 12));
   room.cut_bottom(16);
   frame = room.inset(296, 0).fit(frame_aspect);
 

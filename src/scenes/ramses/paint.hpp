@@ -11,15 +11,23 @@ struct Handling {
   /// From 0 to 1: picked for the scorpion or the mummy.
   double picked = 0;
   double hold_progress = 0;
+  /// The faint picture on it.
+  std::optional<Treasure> glimpse;
 };
 
 /// With `glass`, the pyramids let those treasures show through.
 void paint_board(Page& page, const Layout& layout, const Now& now,
                  const std::array<Handling, cell_count>& handling, const Board* glass = nullptr);
 void paint_seats(Page& page, const Layout& layout, const Now& now, const Plan& plan);
-void paint_turned_card(Page& page, const Layout& layout, const Now& now);
+/// With `on_tap`, the card is a control.
+void paint_turned_card(Page& page, const Layout& layout, const Now& now,
+                       const std::function<void()>& on_tap = {});
 /// That card, and the notes beneath it.
-void paint_cards(Page& page, const Layout& layout, const Now& now, const Plan& plan);
+void paint_cards(Page& page, const Layout& layout, const Now& now, const Plan& plan,
+                 const std::function<void()>& on_tap);
+/// In his corner or, round the table, with a bubble at each person's edge.
+void paint_host(Page& page, const Layout& layout, const Now& now, const Speech& speech,
+                const Plan& plan);
 /// What passes over everything else: flying cards and the creatures.
 void paint_spectacle(Page& page, const Layout& layout, const Now& now, const Plan& plan);
 

@@ -117,6 +117,13 @@ void paint_pyramid(Page& page, const Now& now, const Piece& piece, double picked
               {.alpha = piece.alpha, .angle = aside ? 0 : 20 * piece.lift});
 }
 
+void paint_glimpse(Page& page, const Piece& piece, std::optional<Treasure> treasure) {
+  if (!treasure || piece.lift > 0) return;
+  const double presence = page.fade("glimpse/" + to_text(*treasure), 1.0, 0.0);
+  draw_treasure(page, *treasure, Rect::around(piece.ground.at(0.5, 0.62), piece.ground.w * 0.48),
+                {.alpha = presence * (page.screen.sight.high_contrast ? 0.9 : 0.62)});
+}
+
 void paint_dust(Page& page, const Layout& layout, const Now& now) {
   if (const auto* slide = now.playing<act::Slide>())
     sand_puff(page, layout.cell(slide->former_gap), part(now.t, travel - 0.12, 1));
@@ -144,10 +151,12 @@ void paint_board(Page& page, const Layout& layout, const Now& now,
   auto pieces = pieces_of(page, layout, now);
   for (const Piece& piece : pieces) {
     const Handling& hands = handling[piece.cell];
+    const auto* slide = now.playing<act::Slide>();
+    const bool is_followed = slide != nullptr && slide->followed == piece.cell;
     page.panel(
         piece.ground.inset(5),
         theme::glowing(theme::edged(theme::flat(theme::pale_gold, 16, 0.55), theme::white, 5)),
-        hands.picked);
+        is_followed ? 1 : hands.picked);
     const Group handled{page, hands.effect};
     page.sprite(
         "effects/shadow",
@@ -168,6 +177,7 @@ void paint_board(Page& page, const Layout& layout, const Now& now,
       if ((piece.lift > 0) != lifted) continue;
       const Group handled{page, handling[piece.cell].effect};
       paint_pyramid(page, now, piece, handling[piece.cell].picked);
+      paint_glimpse(page, piece, handling[piece.cell].glimpse);
     }
   }
   for (const Piece& piece : pieces)

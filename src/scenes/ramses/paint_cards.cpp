@@ -70,7 +70,8 @@ void paint_named(Page& page, const Layout& layout, const View& table) {
 
 }  // namespace
 
-void paint_turned_card(Page& page, const Layout& layout, const Now& now) {
+void paint_turned_card(Page& page, const Layout& layout, const Now& now,
+                       const std::function<void()>& on_tap) {
   const View& table = now.view;
   page.panel(layout.card.inset(4),
              theme::edged(theme::flat(theme::night, 14, 0.85), theme::dusk, 2.5));
@@ -85,17 +86,39 @@ void paint_turned_card(Page& page, const Layout& layout, const Now& now) {
 
   const Card card = table.sought ? card_of(*table.sought) : *table.action_card;
   const text::Values values{{"card", name_of(card, page.tr)}};
-  page.describe(
-      "sought", layout.card,
-      table.sought ? page.tr("To find: {card}", values) : page.tr("Action card: {card}", values));
+  const Group touched{page,
+                      page.control({.id = "sought",
+                                    .rect = layout.card,
+                                    .label = table.sought ? page.tr("To find: {card}", values)
+                                                          : page.tr("Action card: {card}", values),
+                                    .role = on_tap ? Role::Button : Role::Text,
+                                    .on_tap = on_tap})};
   const double gone = now.playing<act::Discard>() != nullptr ? ui::ease_in(now.t) : 0;
   draw_card(page, card, layout.card.moved({0, page.lively(60 * gone)}),
             {.alpha = 1 - gone, .angle = page.lively(14 * gone)});
   paint_goal(page, layout, table);
 }
 
-void paint_cards(Page& page, const Layout& layout, const Now& now, const Plan& plan) {
-  paint_turned_card(page, layout, now);
+void paint_host(Page& page, const Layout& layout, const Now& now, const Speech& speech,
+                const Plan& plan) {
+  if (layout.edges.empty()) return draw_host(page, host_place(page.screen), speech, plan);
+  draw_figure(page, layout.figure, speech);
+  const auto readers = plan.people().empty() ? std::vector<Seat>{0} : plan.people();
+  for (const Seat seat : readers) {
+    const Edge& edge = layout.edges[seat];
+    const Page::Turned towards_him{page, edge.facing};
+    draw_bubble(page, edge.bubble, speech, plan,
+                seat == readers.front() ? "" : "-" + std::to_string(seat));
+    const bool seeks =
+        seat == now.view.turn && (now.view.phase == Phase::Search || now.view.phase == Phase::Duel);
+    const auto goal = seeks ? wanted(now.view) : std::nullopt;
+    if (goal) draw_treasure(page, *goal, edge.goal, {.alpha = page.fade("edge/goal", 1.0, 0.0)});
+  }
+}
+
+void paint_cards(Page& page, const Layout& layout, const Now& now, const Plan& plan,
+                 const std::function<void()>& on_tap) {
+  paint_turned_card(page, layout, now, on_tap);
   const View& table = now.view;
   if (!table.action_card || (table.action_card == Card::Mummy && !table.named)) return;
   const double leaving = now.playing<act::Discard>() != nullptr ? now.t : 0;

@@ -49,6 +49,7 @@ void paint_seat(Page& page, const SeatPanel& panel, const Now& now, Seat seat,
   const double active = page.fade(id + "/turn", now.view.turn == seat);
   plaque(page, panel.plaque, active);
   draw_avatar(page, player, panel.avatar, cheers);
+  turn_mark(page, panel.plaque, active);
   draw_name(page, player, panel.name, {.size = 34, .align = Align::Left});
   const double has_scarab = page.fade(id + "/scarab", static_cast<bool>(now.view.scarabs[seat]));
   page.panel(panel.scarab, theme::edged(theme::flat(theme::cream), theme::ink, 2.5), has_scarab);
@@ -60,8 +61,10 @@ void paint_seat(Page& page, const SeatPanel& panel, const Now& now, Seat seat,
 }  // namespace
 
 void paint_seats(Page& page, const Layout& layout, const Now& now, const Plan& plan) {
-  for (Seat seat = 0; seat < now.view.players(); ++seat)
+  for (Seat seat = 0; seat < now.view.players(); ++seat) {
+    const Page::Turned towards_him{page, layout.facing(seat)};
     paint_seat(page, layout.seats[seat], now, seat, plan.players[seat]);
+  }
 }
 
 }  // namespace pyramides::scenes::ramses_table

@@ -34,6 +34,7 @@ class Spectacle {
   }
 
   void operator()(const act::Herald& herald) const {
+    const Page::Turned towards_the_drawer{page_, layout_.board_facing(table_.owner)};
     const Group fading{page_, {.alpha = ui::plateau(t_, 0.12)}};
     dim_the_board();
     if (herald.card == Card::Duel) return face_to_face();
@@ -48,7 +49,8 @@ class Spectacle {
   void operator()(const act::Scuttle& scuttle) const {
     const Rect lair = layout_.cell(scuttle.cell);
     const Rect away = lair.moved({page_.screen.area.w - lair.x, lair.h * 0.4});
-    const Rect goal = scuttle.victim ? beside(*scuttle.victim) : away;
+    const Rect goal =
+        scuttle.victim ? layout_.facing(*scuttle.victim).on_screen(beside(*scuttle.victim)) : away;
     const ui::Pose pose = page_.flight(lair, goal, part(t_, 0.25, 1));
     const Group emerging{page_,
                          {.alpha = pose.alpha * part(t_, 0, 0.1),
@@ -58,6 +60,7 @@ class Spectacle {
   }
 
   void operator()(const act::Sting& sting) const {
+    const Page::Turned towards_him{page_, layout_.facing(sting.seat)};
     const Rect& face = layout_.seats[sting.seat].avatar;
     const Group fading{page_, {.alpha = 1 - part(t_, 0.8, 1)}};
     const double burst = 1 - page_.lively(1 - ui::overshoot(part(t_, 0, 0.2)));
@@ -67,6 +70,7 @@ class Spectacle {
   }
 
   void operator()(const act::Haunt& haunt) const {
+    const Page::Turned towards_the_drawer{page_, layout_.board_facing(table_.owner)};
     const Group fading{page_, {.alpha = ui::plateau(t_, 0.14)}};
     dim_the_board();
     draw_treasure(page_, *table_.uncovered[haunt.cell],
@@ -82,7 +86,8 @@ class Spectacle {
   void operator()(const act::OpenWings& /*wings*/) const {
     const Rect high = ring_.scaled(0.66).moved(
         {0, page_.lively(-ring_.h * 0.3 * ui::ease_in(part(t_, 0.75, 1)))});
-    const ui::Pose pose = page_.flight(layout_.scarab, high, part(t_, 0, 0.3));
+    const ui::Pose pose =
+        page_.flight(layout_.facing(table_.turn).on_screen(layout_.scarab), high, part(t_, 0, 0.3));
     const Group fading{page_, {.alpha = pose.alpha * ui::plateau(t_, 0.14)}};
     dim_the_board();
     glow(page_, pose.rect.scaled(1.6), part(t_, 0.2, 0.5), theme::turquoise);
@@ -107,7 +112,7 @@ class Spectacle {
     using Kind = act::Spot::Kind;
     switch (spot.kind) {
       case Kind::Hand:
-        return layout_.seats[spot.which].slots[spot.slot];
+        return layout_.facing(spot.which).on_screen(layout_.seats[spot.which].slots[spot.slot]);
       case Kind::Card:
         return medallion_on(layout_.card);
       case Kind::Pile:

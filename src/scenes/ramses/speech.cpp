@@ -10,6 +10,7 @@ std::string Script::the(Treasure treasure) const {
 }
 
 Speech Script::prompt_for(const View& table) const {
+  if (is_dictated_) return last_speech_;
   const Seat seat = table.turn;
   text::Values values{{"name", name(seat)}, {"neighbour", name(right_of(seat, table.players()))}};
   if (const auto treasure = table.sought ? table.sought : table.named)
@@ -20,7 +21,8 @@ Speech Script::prompt_for(const View& table) const {
   if (plan_.players.at(seat).bot && table.phase != Phase::Over) {
     const auto treasure =
         table.phase == Phase::Search || table.phase == Phase::Duel ? wanted(table) : std::nullopt;
-    if (!treasure) return ask(tr("{name} is thinking…", values));
+    if (!treasure)
+      return {tr("{name} is thinking…", values), Mood::Asking, seat, table.phase != Phase::Scarab};
     return ask(tr("{name} is looking for {treasure}…",
                   {{"name", name(seat)}, {"treasure", the(*treasure)}}));
   }

@@ -8,15 +8,16 @@ namespace pyramides::scenes {
 namespace {
 
 // SDL has no keyboard of its own on a Windows or Linux tablet.
-constexpr std::u32string_view small_keys = U"abcdefghijklmnopqrstuvwxyzéèêëàâçîïôûü-'";
-constexpr std::u32string_view capital_keys = U"ABCDEFGHIJKLMNOPQRSTUVWXYZÉÈÊËÀÂÇÎÏÔÛÜ-'";
+constexpr std::array<std::pair<std::u32string_view, std::u32string_view>, 2> keyboards{
+    {{U"abcdefghijklmnopqrstuvwxyzéèêëàâçîïôûü-'", U"ABCDEFGHIJKLMNOPQRSTUVWXYZÉÈÊËÀÂÇÎÏÔÛÜ-'"},
+     {U"áäãåæíìñóòöõøœúùýÿłšžčćğ.ășțąę1234567890", U"ÁÄÃÅÆÍÌÑÓÒÖÕØŒÚÙÝŸŁŠŽČĆĞ.ĂȘȚĄĘ1234567890"}}};
 constexpr int keys_across = 10;
 
 class NameDialog : public Dialog {
  public:
   NameDialog(Context& context, const Player& player,
              std::function<std::string(const std::string&)> accept)
-      : Dialog{context, "name"},
+      : Dialog{context, "name", true},
         player_{player},
         accept_{std::move(accept)},
         letters_{text::letters_of(player.name)} {}
@@ -33,7 +34,7 @@ class NameDialog : public Dialog {
                  .label = page.tr("Done"),
                  .on_tap = [this] { finish(); }},
                 "check");
-    const auto places = grid(controls.inset(0, 4), 3, 3, 10);
+    const auto places = grid(controls.inset(0, 4), 4, 4, 10);
     key(page,
         {.id = "shift",
          .rect = places[0],
@@ -41,9 +42,19 @@ class NameDialog : public Dialog {
          .on_tap = [this] { shifted_ = !shifted_; },
          .checked = capitals()},
         "shift");
-    key(page, {.id = "space", .rect = places[1], .label = page.tr("Space"), .on_tap = [this] {
-                 type(U' ');
-               }});
+    key(page,
+        {.id = "space",
+         .rect = places[1],
+         .label = page.tr("Space"),
+         .on_tap = [this] { type(U' '); }},
+        "space-bar");
+    key(page,
+        {.id = "accents",
+         .rect = places[3],
+         .label = page.tr("More letters"),
+         .on_tap = [this] { foreign_ = !foreign_; },
+         .checked = foreign_},
+        "accents");
     key(page,
         {.id = "backspace",
          .rect = places[2],
@@ -52,6 +63,10 @@ class NameDialog : public Dialog {
          .refusal = letters_.empty() ? page.tr("There is nothing to erase.") : ""},
         "backspace");
 
+    // On a real keyboard Space is a letter, and Enter ends the name.
+    page.shortcut(ui::Key::Space, {.role = Role::Text});
+    page.suggest({"done", keystrokes_});
+    const auto& [small_keys, capital_keys] = keyboards.at(foreign_ ? 1 : 0);
     const auto keys = capitals() ? capital_keys : small_keys;
     const auto cells = grid(room, count_of(keys), keys_across, 7);
     for (int i = 0; i < count_of(keys); ++i) {
@@ -64,11 +79,12 @@ class NameDialog : public Dialog {
 
   void on_text(const std::string& typed) override {
     for (const char32_t letter : text::letters_of(typed)) type(letter);
+    ++keystrokes_;
   }
 
   void on_key(ui::Key key) override {
     if (key == ui::Key::Backspace) erase();
-    if (key == ui::Key::Enter) finish();
+    ++keystrokes_;
     Dialog::on_key(key);
   }
 
@@ -90,6 +106,7 @@ class NameDialog : public Dialog {
       return context_.feedback.refuse("field", tr("The game cannot draw that letter."));
     }
     letters_ += letter;
+    if (context_.settings.read_aloud) context_.narrator.say(text::to_utf8(letters_));
     shifted_ = false;
   }
 
@@ -119,7 +136,7 @@ class NameDialog : public Dialog {
   static void key(Page& page, const Node& node, std::string_view icon = "") {
     const Group touched{page, tile(page, node, 14)};
     if (icon.empty()) {
-      page.text(node.label, node.rect.inset(6), {.size = node.id == "space" ? 28.0 : 40.0});
+      page.text(node.label, node.rect.inset(6), {.size = 40});
     } else {
       page.icon(icon, node.rect.scaled(0.56), node.enabled() ? theme::cream : theme::dusk);
     }
@@ -129,6 +146,8 @@ class NameDialog : public Dialog {
   std::function<std::string(const std::string&)> accept_;
   std::u32string letters_;
   bool shifted_ = false;
+  bool foreign_ = false;
+  int keystrokes_ = 0;
 };
 
 }  // namespace

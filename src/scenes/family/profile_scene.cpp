@@ -1,6 +1,6 @@
 #include "rules/lists.hpp"
 #include "scenes/common.hpp"
-#include "scenes/members.hpp"
+#include "scenes/family/members.hpp"
 #include "scenes/routes.hpp"
 #include "ui/widgets.hpp"
 
@@ -53,7 +53,7 @@ void draw_tally(Page& page, GameKind game, const Tally& tally, const std::string
   Rect foot = room.cut_bottom(72, 8);
   page.icon("trophy", foot.cut_left(52, 14), theme::pale_gold);
   draw_beaten(page, id + "-beaten", tally, foot.cut_left(340));
-  page.sprite("brand/" + id, room.cut_left(150, 14).fit(4.0 / 3));
+  page.sprite("brand/" + id, room.cut_left(room.w * 0.28, 12).fit(4.0 / 3));
   const auto lines = grid(room, 3, 1, 2);
   page.label(id + "-title", title_of(game), lines[0],
              {.size = 36, .colour = theme::pale_gold, .align = Align::Left});
@@ -112,7 +112,8 @@ class ProfileScene : public SubScreen {
     Rect own = portrait ? room.cut_top(250, 18) : room.cut_left(330, 24);
     draw_avatar(page, shown_.player,
                 (portrait ? own.cut_left(190, 20) : own.cut_top(240, 18)).fit(1), true);
-    buttons(page, grid(portrait ? own.at_most(own.w, 190) : own, 4, portrait ? 2 : 1, 14));
+    buttons(page, grid(portrait ? own.at_most(own.w, 2 * page.screen.touch + 40) : own, 4,
+                       portrait ? 2 : 1, 14));
 
     const auto tallies = grid(room.cut_top(portrait ? 500 : 260, 16), 2, portrait ? 1 : 2, 16);
     const auto score = [](int best) { return best > 0 ? std::to_string(best) : "–"; };

@@ -1,30 +1,27 @@
-#include "ai/ramses/route.hpp"
+#include "rules/ramses/route.hpp"
 
-namespace pyramides::ai {
+namespace pyramides::ramses {
 namespace {
-
-using ramses::Cell;
-using ramses::cell_count;
 
 struct Route {
   int slides = 99;
-  ramses::Action first{ramses::Verb::Lift, ramses::centre};
+  Action first{Verb::Lift, centre};
 };
 /// By gap, then by cell.
 using Routes = std::array<std::array<Route, cell_count>, cell_count>;
 
 Routes shortest_routes() {
   Routes routes;
-  for (auto& from_gap : routes) from_gap[ramses::centre].slides = 0;
+  for (auto& from_gap : routes) from_gap[centre].slides = 0;
   for (bool improved = true; std::exchange(improved, false);) {
     for (int pair = 0; pair < cell_count * cell_count; ++pair) {
       const Cell gap = pair / cell_count;
       const Cell cell = pair % cell_count;
       for (Cell moved = 0; moved < cell_count; ++moved) {
-        if (ramses::push(gap, moved).size() != 1) continue;
+        if (push(gap, moved).size() != 1) continue;
         const int slides = 1 + routes[moved][moved == cell ? gap : cell].slides;
         if (slides >= routes[gap][cell].slides) continue;
-        routes[gap][cell] = {slides, {ramses::Verb::Slide, moved}};
+        routes[gap][cell] = {slides, {Verb::Slide, moved}};
         improved = true;
       }
     }
@@ -40,6 +37,16 @@ const Route& route(Cell gap, Cell cell) {
 }  // namespace
 
 int slides_to_centre(Cell gap, Cell cell) { return route(gap, cell).slides; }
-ramses::Action step_towards_centre(Cell gap, Cell cell) { return route(gap, cell).first; }
+Action step_towards_centre(Cell gap, Cell cell) { return route(gap, cell).first; }
 
-}  // namespace pyramides::ai
+std::vector<Action> journey(Cell gap, Cell cell) {
+  std::vector<Action> slides;
+  while (cell != centre) {
+    slides.push_back(step_towards_centre(gap, cell));
+    if (slides.back().object == cell) cell = gap;
+    gap = slides.back().object;
+  }
+  return slides;
+}
+
+}  // namespace pyramides::ramses

@@ -1,4 +1,4 @@
-#include "scenes/members.hpp"
+#include "scenes/family/members.hpp"
 
 #include "rules/lists.hpp"
 #include "text/unicode.hpp"
@@ -80,7 +80,7 @@ void member_tile(Page& page, const Node& node, const Player& player) {
   const Group touched{page, tile(page, node)};
   Rect room = node.rect.inset(8);
   page.text(node.label, room.cut_bottom(std::min(46.0, room.h * 0.3), 2),
-            {.size = 32, .smallest = 12});
+            {.size = 32, .smallest = 11});
   draw_avatar(page, player, room.fit(1));
   if (node.checked == true) tick(page, Rect::around(node.rect.at(1, 0) + Vec{-12, 12}, 36), 1);
 }

@@ -1,6 +1,6 @@
 #include "rules/lists.hpp"
 #include "scenes/common.hpp"
-#include "scenes/members.hpp"
+#include "scenes/family/members.hpp"
 #include "scenes/routes.hpp"
 #include "ui/widgets.hpp"
 

@@ -1,0 +1,47 @@
+#include "scenes/ramses/wording.hpp"
+
+namespace pyramides::scenes::ramses_table {
+
+using namespace pyramides::ramses;
+
+std::string cell_name(const text::Translator& tr, Cell cell) {
+  using text::translatable;
+  constexpr std::array names{
+      translatable("top left"),    translatable("top middle"),    translatable("top right"),
+      translatable("middle left"), translatable("centre"),        translatable("middle right"),
+      translatable("bottom left"), translatable("bottom middle"), translatable("bottom right")};
+  return tr(names.at(cell));
+}
+
+std::string slide_words(const text::Translator& tr, Cell from, Cell to) {
+  const text::Values values{{"place", cell_name(tr, from)}};
+  if (row_of(from) == row_of(to)) {
+    return to < from ? tr("The pyramid {place} slides left.", values)
+                     : tr("The pyramid {place} slides right.", values);
+  }
+  return to < from ? tr("The pyramid {place} slides up.", values)
+                   : tr("The pyramid {place} slides down.", values);
+}
+
+std::string why_not(const text::Translator& tr, const View& table, Action action) {
+  const auto why = refusal(table, action);
+  if (!why) return "";
+  switch (*why) {
+    case Refusal::NoPyramid:
+      return tr("Slide a pyramid into the centre first.");
+    case Refusal::NotBesideGap:
+      return tr("Only a pyramid in line with the gap can slide.");
+    case Refusal::NotCentre:
+      return tr("The mummy never lifts the pyramid in the centre.");
+    case Refusal::AlreadyLifted:
+      return tr("That pyramid is already lifted.");
+    default:
+      break;
+  }
+  if (table.phase == Phase::Draw) return tr("Draw a card first.");
+  if (table.phase == Phase::Scarab)
+    return tr("Tap the scarab to play again, or keep it for later.");
+  return tr("This card is not finished yet.");
+}
+
+}  // namespace pyramides::scenes::ramses_table

@@ -1,0 +1,102 @@
+#include "rules/ramses/route.hpp"
+#include "scenes/tables.hpp"
+
+namespace pyramides::testing {
+
+TEST_CASE("A journey brings any pyramid to the centre by the shortest way") {
+  for (ramses::Cell gap = 0; gap < ramses::cell_count; ++gap) {
+    for (ramses::Cell cell = 0; cell < ramses::cell_count; ++cell) {
+      if (cell != gap) CHECK(ramses::journey(gap, cell).size() == way_to_centre(gap, cell).size());
+    }
+  }
+}
+
+TEST_CASE("Guided slides show each slide, for that seat alone, and Undo takes them all back") {
+  Rig rig{at_normal_speed};
+  rig.context.plan.players[0].helps.guided = true;
+  start_search(rig, ramses::Rules::Junior, "ankh");
+  rig.sounds.clear();
+  rig.tap("pyramid-8");
+  CHECK(rig.moves() == 1 + count_of(way_to_centre(ramses::centre, 8)));
+  CHECK(copies_in(rig.sounds, "slide") == rig.moves() - 1);
+  rig.tap("undo");
+  CHECK(rig.moves() == 1);
+  for (const char* id : {"pyramid-8", "pyramid-4"}) rig.tap(id);
+  CHECK(rig.speech() == "That one is in the centre. Lift it!");
+  for (const char* id : {"lift", "draw"}) rig.tap(id);
+  CHECK_THAT(rig.node("seat-0").label, mentions("the ankh"));
+  CHECK(rig.enabled_moves().size() == 5);
+}
+
+TEST_CASE("A longer look at least doubles the time for which a treasure shows") {
+  const auto seconds_in_sight = [](bool long_look) {
+    Rig rig{at_normal_speed};
+    rig.context.plan.players[0].helps.long_look = long_look;
+    start_search(rig);
+    rig.tap("pyramid-1");
+    double seconds = 0;
+    rig.after_each_frame = [&] {
+      const auto shown = rig.drawn("treasures/cat");
+      if (!shown.empty() && shown[0].w > 130) seconds += rig.frame_seconds;
+    };
+    rig.tap("lift");
+    return seconds;
+  };
+  CHECK(seconds_in_sight(false) > 2);
+  CHECK(seconds_in_sight(true) >= 2 * seconds_in_sight(false));
+}
+
+TEST_CASE("Faint pictures follow the last treasures shown, on that seat's turn only") {
+  Rig rig;
+  rig.context.plan.players[0].helps.glimpses = 2;
+  start_search(rig, ramses::Rules::Junior, "ankh");
+  const auto glimpsed = [&rig] {
+    std::string found;
+    for (const ui::Node& node : rig.tree().nodes)
+      found += node.value.empty() ? "" : node.id + " " + node.value + "; ";
+    return found;
+  };
+  for (const char* id : {"pyramid-1", "lift"}) rig.tap(id);
+  CHECK(glimpsed().empty());
+  for (const char* id : {"pyramid-4", "pyramid-5", "lift", "pyramid-4"}) rig.tap(id);
+  CHECK(glimpsed() == "pyramid-1 the cat; pyramid-5 the boat; ");
+  CHECK(rig.node("pyramid-1").rect.contains(rig.drawn("treasures/cat").at(0).centre()));
+  rig.tap("undo");
+  CHECK(glimpsed() == "pyramid-1 the cat; pyramid-4 the boat; ");
+  for (const char* id : {"pyramid-3", "lift", "lift"}) rig.tap(id);
+  CHECK(glimpsed() == "pyramid-4 the crocodile; pyramid-5 the boat; ");
+  CHECK(rig.drawn("treasures/cat").empty());
+}
+
+TEST_CASE("Faint pictures are forgotten when the scorpion mixes the pyramids") {
+  Rig rig;
+  rig.context.plan.players[1].helps.glimpses = 3;
+  start_search(rig, ramses::Rules::Classic, "scorpion boat vase");
+  for (const char* id : {"announce-cat", "pyramid-0", "lift", "pyramid-1", "lift", "draw"})
+    rig.tap(id);
+  REQUIRE(rig.speech() == "Fennec, where is the vase?");
+  CHECK(rig.drawn("treasures/cat").size() + rig.drawn("treasures/mask").size() == 0);
+}
+
+TEST_CASE("Round the table, each player's panel, prompt and button are at his edge, facing him") {
+  Rig rig{{.window = GENERATE(ui::Vec{1280, 800}, ui::Vec{800, 1280})}};
+  rig.context.plan.round_table = true;
+  rig.open(ramses::Options{.players = 4}, ramses_deal(ramses::Rules::Junior, "ankh"));
+  for (const char* id : {"draw", "pyramid-1"}) rig.tap(id);
+  const std::array names{"Camel", "Fennec", "Ibis", "Monkey"};
+  for (Seat seat = 0; seat < 4; ++seat) {
+    const ui::Vec outwards = ui::Vec{0, 1}.turned(90 * seat);
+    const auto is_at_his_edge = [&](const std::string& id) {
+      return (rig.centre_of(id) - rig.window * 0.5).dot(outwards) > 300;
+    };
+    CHECK((is_at_his_edge("seat-" + std::to_string(seat)) && is_at_his_edge("lift")));
+    CHECK(is_at_his_edge(seat == 0 ? "speech" : "speech-" + std::to_string(seat)));
+    CHECK(std::any_of(rig.frame.draws.begin(), rig.frame.draws.end(), [&](const ui::Draw& draw) {
+      const auto* line = std::get_if<ui::TextDraw>(&draw.what);
+      return line != nullptr && line->text == names.at(seat) && line->turns == seat;
+    }));
+    rig.tap("lift");
+  }
+}
+
+}  // namespace pyramides::testing

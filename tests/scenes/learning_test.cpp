@@ -1,0 +1,88 @@
+#include "scenes/tables.hpp"
+
+namespace pyramides::testing {
+namespace {
+
+const RigOptions first_launch{.first_launch = true};
+
+std::string titles_of_the_rules(Rig& rig) {
+  std::string titles = rig.node("title").label;
+  for (; rig.node("next").enabled(); titles += ", " + rig.node("title").label) rig.tap("next");
+  return titles;
+}
+
+}  // namespace
+
+TEST_CASE("Each lesson takes under two minutes, following the hand, with every line heard out") {
+  const std::string lesson = GENERATE("lesson-junior", "lesson-classic", "lesson-pyramidsis");
+  Rig rig{{.motion = {ui::Speed::Normal}, .language = GENERATE("en", "fr")}};
+  // The pace of the real voice.
+  rig.seconds_per_letter = 0.075;
+  rig.tap("learn");
+  const double began = rig.clock;
+  for (rig.tap(lesson); rig.scene() == "lesson"; rig.tap(rig.tree().suggestion.id)) {
+    REQUIRE(rig.drawn("effects/hand").size() == 1);
+    REQUIRE(rig.spoken.back().text == rig.speech());
+    rig.wait(std::max(1.0, rig.voice_ends_at - rig.clock));
+  }
+  CAPTURE(lesson, rig.context.settings.language);
+  CHECK(rig.scene() == "lesson-done");
+  CHECK(rig.clock - began < 120);
+  CHECK(rig.context.shelf.games().empty());
+}
+
+TEST_CASE("A lesson takes only the move that it shows, and random taps finish it all the same") {
+  Rig rig;
+  for (const char* id : {"learn", "lesson-junior", "draw", "pyramid-1"}) rig.tap(id);
+  CHECK(rig.speech() == "Follow the hand!");
+  CHECK(rig.moves() == 1);
+  for (Rng rng; rig.scene() != "setup";) rig.tap(rng.pick(rig.enabled_moves()));
+  CHECK(rig.context.family.taught.contains("lesson-junior-done"));
+}
+
+TEST_CASE("A lesson is offered once, can be skipped at any point, and leads to the planned game") {
+  Rig rig{first_launch};
+  for (const char* id : {"ramses", "add-seat", "play"}) rig.tap(id);
+  REQUIRE(rig.scene() == "lesson-offer");
+  if (GENERATE(true, false)) {
+    for (const char* id : {"learn", "draw"}) rig.tap(id);
+  }
+  rig.tap("skip");
+  CHECK((rig.scene() == "ramses" && rig.has("seat-2")));
+  for (const char* id : {"pause", "menu", "ramses", "play"}) rig.tap(id);
+  CHECK(rig.scene() == "ramses");
+  for (const char* id : {"pause", "menu", "ramses", "classic", "play"}) rig.tap(id);
+  CHECK(rig.node("title").label == "The classic cards");
+}
+
+TEST_CASE("The first duel, scorpion, mummy and scarab explain themselves, once each") {
+  Rig rig{first_launch};
+  rig.context.plan.players[1].bot = Level::Apprentice;
+  rig.open(ramses::Options{ramses::Rules::Classic, 2, 6},
+           ramses_deal(ramses::Rules::Classic, "cat duel mummy scorpion duel mummy scorpion"));
+  std::multiset<std::string> explained;
+  for (Rng rng{1}; rig.scene() != "results"; rig.tap(rng.pick(rig.enabled_moves()))) {
+    rig.settle();
+    if (rig.scene() != "explanation") continue;
+    explained.insert(rig.node("title").label);
+    CHECK(rig.spoken.back().text == rig.node("rule").label);
+  }
+  CHECK(explained ==
+        std::multiset<std::string>{"The duel", "The mummy", "The scarab", "The scorpion"});
+}
+
+TEST_CASE("The rules open from any game, and describe the variants in force, then the keys") {
+  Rig rig;
+  start_search(rig);
+  rig.keys({ui::Key::Help});
+  CHECK_THAT(rig.node("rule").label, mentions("The first to hold 6 cards wins."));
+  CHECK(titles_of_the_rules(rig) == "Ramsès, Slide, Lift, Keyboard, Gamepad");
+
+  start_building(rig, {.players = 1, .cards = 15, .level_bonus = true});
+  for (const char* id : {"pause", "rules"}) rig.tap(id);
+  CHECK_THAT(rig.node("rule").label, mentions("15 cards on 5 levels"));
+  CHECK(titles_of_the_rules(rig) ==
+        "Pyramidsis, Your turn, Places, Points, Level bonus, Alone, Keyboard, Gamepad");
+}
+
+}  // namespace pyramides::testing

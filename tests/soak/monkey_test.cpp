@@ -1,0 +1,110 @@
+#include "format/record.hpp"
+#include "scenes/tables.hpp"
+
+namespace pyramides::testing {
+namespace {
+
+using Phase = ui::Pointer::Phase;
+
+/// A small child with every input at once.
+class Monkey {
+ public:
+  explicit Monkey(Seed seed)
+      : rng_{seed},
+        rig_{{.motion = {static_cast<ui::Speed>(1 + seed % 3)},
+              .language = seed % 2 == 0 ? "en" : "fr",
+              .first_launch = seed % 4 == 3}} {
+    scenes::Plan& plan = rig_.context.plan;
+    plan.game = seed % 3 == 1 ? GameKind::Pyramidsis : GameKind::Ramses;
+    plan.ramses = {ramses::Rules::Classic, 2 + rng_.below(3), 1 + rng_.below(3)};
+    plan.pyramidsis.cards = pyramidsis::small_deck;
+    plan.round_table = rng_.below(3) == 0;
+    plan.players[0].name = "Zoé";
+    plan.players[0].helps = {rng_.below(2) == 0, rng_.below(4) == 0, rng_.below(4)};
+    rig_.context.family.remember(plan.players[0]);
+    if (rng_.below(2) == 0) plan.players[1].bot = static_cast<Level>(rng_.below(3));
+    rig_.seconds_per_letter = rng_.below(2) * 0.03;
+    rig_.frame_seconds = 1;
+    if (seed % 5 != 4) rig_.open(scenes::new_table(rig_.context, plan));
+  }
+
+  /// One frame, with a few events. Returns how many.
+  int fiddle() {
+    std::vector<ui::Input> inputs;
+    for (int burst = 1 + rng_.below(3); burst > 0; --burst) add_event(inputs);
+    const bool resizes = rng_.below(60) == 0;
+    if (resizes) rig_.window = {320.0 + rng_.below(2000), 320.0 + rng_.below(2000)};
+    rig_.step(rng_.pick(std::array{0.015, 0.1, 0.6, 0.6, 1.2}), inputs);
+    return count_of(inputs) + (resizes ? 1 : 0);
+  }
+
+  /// Left alone, the screen must come to wait for a person, with a way on, and sound games.
+  void check() {
+    rig_.send({ui::Interrupted{}});
+    rig_.settle();
+    const auto& nodes = rig_.tree().nodes;
+    CAPTURE(rig_.scene());
+    REQUIRE(
+        std::any_of(nodes.begin(), nodes.end(), [](const auto& node) { return node.enabled(); }));
+    if (contains(std::array{"ramses", "pyramidsis", "lesson", "handover"}, rig_.scene()))
+      REQUIRE(!rig_.enabled_moves().empty());
+    for (const Shelf::Game& game : rig_.context.shelf.games())
+      REQUIRE((format::read_record(format::encode(*game.record)) == *game.record));
+  }
+
+  [[nodiscard]] const std::string& scene() const { return rig_.scene(); }
+
+ private:
+  ui::Vec some_point() {
+    const auto& nodes = rig_.tree().nodes;
+    const auto moves = rig_.enabled_moves();
+    const int aim = rng_.below(10);
+    if (aim == 0)
+      return {rng_.below(100) * rig_.window.x / 99, rng_.below(100) * rig_.window.y / 99};
+    if (aim == 1 || moves.empty()) return rng_.pick(nodes).rect.centre() * rig_.tree().unit;
+    return rig_.centre_of(rng_.pick(moves));
+  }
+
+  void add_event(std::vector<ui::Input>& inputs) {
+    constexpr int keys = static_cast<int>(ui::Key::ReadAloud) + 1;
+    const int kind = rng_.below(20);
+    const ui::Vec at = some_point();
+    if (kind < 3) {
+      inputs.emplace_back(ui::Pointer{static_cast<Phase>(kind), at, rng_.below(4) - 1});
+    } else if (kind < 7) {
+      inputs.emplace_back(static_cast<ui::Key>(rng_.below(keys)));
+    } else if (kind == 7) {
+      inputs.emplace_back(ui::Interrupted{});
+    } else if (kind == 8) {
+      inputs.emplace_back(ui::Typed{rng_.pick(std::array{"é", "3", "{", "漢", "\xff", " "})});
+    } else {
+      inputs.emplace_back(ui::Pointer{Phase::Down, at, 0});
+      if (kind < 11) inputs.emplace_back(ui::Pointer{Phase::Move, some_point(), 0});
+      inputs.emplace_back(ui::Pointer{Phase::Up, std::get<ui::Pointer>(inputs.back()).at, 0});
+    }
+  }
+
+  Rng rng_;
+  Rig rig_;
+};
+
+}  // namespace
+
+TEST_CASE("Random events bring no crash, no illegal game and no dead end") {
+  constexpr int events_in_a_run = 2000;
+  std::set<std::string> scenes;
+  int events = 0;
+  for (Seed seed = 0; events < soak(sanitized ? 4000 : 20'000, 1'000'000); ++seed) {
+    CAPTURE(seed);
+    Monkey monkey{seed};
+    for (int frame = 1; events < static_cast<int>(seed + 1) * events_in_a_run; ++frame) {
+      events += monkey.fiddle();
+      scenes.insert(monkey.scene());
+      if (frame % 100 == 0) monkey.check();
+    }
+  }
+  CHECK(scenes.size() > (sanitized ? 4 : 12));
+  if (soak(0, 1) == 1) WARN(events << " events, in " << scenes.size() << " scenes and dialogs");
+}
+
+}  // namespace pyramides::testing
