@@ -16,9 +16,9 @@ void illustrated_tile(Page& page, const Node& node, const std::string& blurb,
   Rect room = node.rect.inset(18, 10);
   const bool is_large = room.h > 190;
   const bool is_upright = is_large && room.w < 2 * room.h;
-  illustrate(
-      (is_upright ? room.cut_top(room.h - 100, 6) : room.cut_left(is_large ? room.h : 92, 16))
-          .fit(1));
+  illustrate((is_upright ? room.cut_top(room.h - 100, 6)
+                         : room.cut_left(is_large || room.h > 130 ? room.h : 92, 16))
+                 .fit(1));
   room = room.at_most(room.w, is_large ? 120 : 100);
   const Align align = is_upright ? Align::Centre : Align::Left;
   Rect title = room.cut_top(is_large ? 48 : 38);

@@ -239,10 +239,15 @@ void level_bonus(Page& page, const Rect& room) {
   draw_perched(page, {room.at(0.7, 1), 88, 3}, {3}, 4);
 }
 
-void crowned(Page& page, const Rect& room, std::string_view icon) {
-  comic(page, room.inset(0, 20),
-        {[&](const Rect& square) { page.icon(icon, square.scaled(0.8), theme::pale_gold); },
-         picture_of(page, "effects/crown", 1 / 0.7)});
+void emblem(Page& page, const Rect& room, std::string_view icon) {
+  const Rect disc = room.fit(1).scaled(0.9);
+  page.panel(disc, theme::rounded(theme::lit_plaque, theme::round));
+  page.icon(icon, disc.scaled(0.56), theme::pale_gold);
+  for (const int side : {-1, 1}) {
+    draw_stone(page, pyramidsis::Card{3 + side},
+               Rect::around(disc.centre() + Vec{side * 220.0, 16}, 160).fit(stone_aspect),
+               {.angle = side * 9.0});
+  }
 }
 
 }  // namespace pyramides::scenes::pictures

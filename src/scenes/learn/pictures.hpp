@@ -22,7 +22,7 @@ void turn(Page& page, const Rect& room);
 void scoring(Page& page, const Rect& room);
 void symbols(Page& page, const Rect& room);
 void level_bonus(Page& page, const Rect& room);
-/// An icon that leads to a crown.
-void crowned(Page& page, const Rect& room, std::string_view icon);
+/// A variant's icon, between two cards.
+void emblem(Page& page, const Rect& room, std::string_view icon);
 
 }  // namespace pyramides::scenes::pictures

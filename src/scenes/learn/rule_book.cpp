@@ -7,8 +7,8 @@ namespace {
 
 using Pages = std::vector<RulePage>;
 
-auto crowning(const char* icon) {
-  return [icon](Page& page, const Rect& room) { pictures::crowned(page, room, icon); };
+auto emblem_of(const char* icon) {
+  return [icon](Page& page, const Rect& room) { pictures::emblem(page, room, icon); };
 }
 
 Pages classic_pages(const text::Translator& tr) {
@@ -88,19 +88,19 @@ Pages variant_pages(const Plan& plan, const text::Translator& tr) {
   add_if(is_duel && options.ending == pyramidsis::Ending::EmptyHand,
          {tr("Empty hand"),
           tr("The game also ends as soon as a player has no card left after drawing."),
-          crowning("empty-hand")});
+          emblem_of("empty-hand")});
   add_if(is_duel && options.open_hands,
          {tr("Open hands"), tr("Nothing is hidden but the pile: both hands lie face up."),
-          crowning("eye")});
+          emblem_of("eye")});
   add_if(is_duel && plan.return_match,
          {tr("Return match"),
           tr("You play two games, and each of you starts one. The scores are added."),
-          crowning("replay")});
+          emblem_of("replay")});
   add_if(!is_duel,
          {tr("Alone"),
           tr("You play against the par: the best score that this deal allows, or the best that was "
              "found. It earns three stars, and nine tenths of it two."),
-          crowning("star")});
+          emblem_of("star")});
   return pages;
 }
 
