@@ -44,6 +44,7 @@ EFFECTS = (
     Effect("find", effects.find, 1.6, FESTIVE, 0.25),
     Effect("miss", effects.miss, 0.85, NORMAL, 0.18),
     Effect("mix", effects.mix, 1.6, NORMAL, 0.12),
+    Effect("sandstorm", effects.sandstorm, 2.0, QUIET, 0.15),
     Effect("flip", effects.flip, 0.22, QUIET, 0.06),
     Effect("deal", effects.deal, 0.09, QUIET - 2, 0),
     Effect("pick", effects.pick, 0.18, QUIET, 0.06),

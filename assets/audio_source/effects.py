@@ -6,7 +6,9 @@ scale, that of the Pyramidsis piece.
 
 import numpy as np
 
-from .dsp import Random, Signal, curve, fade, layer, noise, phase_of, timeline, vary
+from .dsp import (
+    Random, Signal, curve, fade, layer, noise, phase_of, resonate, timeline, vary, wander,
+)
 from .instruments import chime, dum, harp, lyre, sistrum, tek, woodblock
 from .materials import card_pat, flutter, stone_knock, stone_rub, swish
 from .notation import HIJAZ, Note, hertz, key_of
@@ -83,6 +85,23 @@ def mix(rng: Random) -> Signal:
         parts.append((start, 0.7 * level, stone_rub(rng, 0.15, 1 + 0.25 * np.sin(1.7 * index))))
         parts.append((start + 0.11, 0.8 * level, stone_knock(rng, hertz(name), 0.022)))
     return layer(*parts, (1.42, 0.9, stone_knock(rng, hertz("D3"), 0.028)))
+
+
+def sandstorm(rng: Random) -> Signal:
+    """A gust that rises and falls. Its whistle is an open fifth, since a gliding one would howl."""
+    seconds = 1.9
+    crest = vary(rng, 0.8, 0.12)
+    gust = curve(seconds, (0, 0), (0.005, 0.2), (crest, 1), (1.3, 0.7), (seconds, 0))
+    swirl = flutter(rng, seconds, 2, 3.6)
+    air = ((1 - 0.6 * swirl) * noise(rng, seconds, 220, 600)
+           + 0.7 * swirl * noise(rng, seconds, 600, 1400))
+    whistle = sum(resonate(noise(rng, seconds, 400, 1200), hertz(name), 45)
+                  for name in ("D5", "A5"))
+    grains = np.tanh(wander(rng, seconds, 260)) ** 2
+    sand = noise(rng, seconds, 2800, 6500) * grains * (0.5 + 0.5 * swirl)
+    settling = curve(seconds, (0, 0), (crest + 0.3, 1), (seconds, 0))
+    return layer((0, 0.25, air * gust), (0, 0.45, whistle * gust ** 2), (0, 0.09, sand * settling),
+                 (vary(rng, 1.25), 0.05, _shimmer(rng, "D6 A5 F#5", 0.11, 0.14)))
 
 
 def flip(rng: Random) -> Signal:
