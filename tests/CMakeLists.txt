@@ -36,9 +36,9 @@ function(pyramides_tests name)
   catch_discover_tests(${name}-tests TEST_PREFIX "${name}: " PROPERTIES TIMEOUT 600)
 endfunction()
 
-add_library(pyramides_deals STATIC support/deals.cpp)
+add_library(pyramides_deals STATIC support/deals.cpp support/solutions.cpp)
 pyramides_test_target(pyramides_deals)
-target_link_libraries(pyramides_deals PUBLIC pyramides_rules)
+target_link_libraries(pyramides_deals PUBLIC pyramides_ai)
 
 pyramides_tests(rules FILES rules/*.cpp match/*.cpp ai/*.cpp format/*.cpp cli/*.cpp
                 includes_test.cpp LINK pyramides_deals pyramides_cli)
@@ -49,7 +49,7 @@ endif()
 
 add_library(pyramides_rig STATIC support/rig.cpp gallery/tour.cpp)
 pyramides_test_target(pyramides_rig)
-target_link_libraries(pyramides_rig PUBLIC pyramides_deals pyramides_scenes pyramides_ai)
+target_link_libraries(pyramides_rig PUBLIC pyramides_deals pyramides_scenes pyramides_ai pyramides_format)
 
 add_library(pyramides_readers STATIC soak/readers.cpp)
 pyramides_test_target(pyramides_readers)

@@ -1,5 +1,6 @@
 #include "ai/bots.hpp"
 
+#include "ai/grand/explorer.hpp"
 #include "ai/pyramidsis/habits.hpp"
 #include "ai/pyramidsis/pharaoh.hpp"
 #include "ai/ramses/choice.hpp"
@@ -31,6 +32,10 @@ ThoughtPtr<Pyramidsis> think_pyramidsis(Level level, const Question<Pyramidsis>&
       Advice<Pyramidsis>{play_by(habit_of(level, question.knowledge.view.options), question)});
 }
 
+ThoughtPtr<grand::Grand> think_grand(Level level, const Question<grand::Grand>& question) {
+  return std::make_unique<Immediate<grand::Grand>>(explore(explorer_of(level), question));
+}
+
 template <Game G>
 Strategy<G> strategy_named(std::string_view name,
                            const std::vector<std::pair<std::string_view, Strategy<G>>>& baselines) {
@@ -45,7 +50,14 @@ Strategy<G> strategy_named(std::string_view name,
 
 }  // namespace
 
-Bots bots() { return {think_ramses, think_pyramidsis}; }
+Bots bots() { return {think_ramses, think_pyramidsis, think_grand}; }
+
+Strategy<grand::Grand> grand_strategy(std::string_view name) {
+  const auto forgetful = [](const Question<grand::Grand>& question) {
+    return explore({.fading = 1000, .counts_blocks = false}, question).action;
+  };
+  return strategy_named<grand::Grand>(name, {{"no-memory", forgetful}});
+}
 
 Strategy<Ramses> ramses_strategy(std::string_view name) {
   const auto with = [](Mind mind) {

@@ -7,7 +7,7 @@
 
 namespace pyramides::ai {
 
-/// The four levels of both games. The question must be for the seat to act, in an unfinished game.
+/// The four levels of every game. The question must be for the seat to act, in an unfinished game.
 Bots bots();
 
 template <Game G>
@@ -15,6 +15,7 @@ using Strategy = std::function<typename G::Action(const Question<G>&)>;
 
 /// A level or one of the game's baselines, by name. Throws RuleError, listing the names.
 Strategy<ramses::Ramses> ramses_strategy(std::string_view name);
+Strategy<grand::Grand> grand_strategy(std::string_view name);
 Strategy<pyramidsis::Pyramidsis> pyramidsis_strategy(std::string_view name);
 
 }  // namespace pyramides::ai

@@ -1,11 +1,13 @@
 #include "app/app.hpp"
 
+#include <ctime>
 #include <ostream>
 #include <random>
 
 #include "ai/bots.hpp"
 #include "app/inspect.hpp"
 #include "format/game_file.hpp"
+#include "format/stop.hpp"
 #include "platform/files.hpp"
 #include "rules/notation.hpp"
 #include "scenes/routes.hpp"
@@ -23,15 +25,24 @@ constexpr double resize_seconds = 0.15;
 
 /// The first deal is the seed's own. Those that follow it repeat from run to run too.
 std::function<Seed()> seeds_from(std::optional<Seed> first) {
-  if (!first) return [] { return Seed{std::random_device{}()}; };
+  // Six digits are enough deals, and can be read out over the telephone.
+  if (!first) return [] { return Seed{100'000 + std::random_device{}() % 900'000}; };
   return [next = *first]() mutable { return next++; };
 }
 
+Day local_date() {
+  const std::time_t now = std::time(nullptr);
+  const std::tm date = *std::localtime(&now);
+  return (date.tm_year + 1900) * 10000 + (date.tm_mon + 1) * 100 + date.tm_mday;
+}
+
 scenes::Context make_context(const Flags& flags, const std::string& assets,
-                             const ui::TextMetrics& metrics) {
+                             const ui::TextMetrics& metrics, std::ostream& errors) {
   scenes::Context context{metrics, platform::load_languages(assets), seeds_from(flags.seed),
                           ai::bots()};
   context.riddles = Rng{std::random_device{}()};
+  context.expedition = format::read_expedition(format::to_path(assets + "expedition"), errors);
+  context.today = local_date;
   const auto codes = context.language_codes();
   if (flags.language)
     notation::choice(*flags.language, std::vector<std::string_view>{codes.begin(), codes.end()},
@@ -63,7 +74,7 @@ App::App(const Flags& flags, const Places& places, std::ostream& report, std::os
     : assets_{places.assets},
       report_{flags.inspect ? &report : nullptr},
       fonts_{assets_},
-      context_{make_context(flags, assets_, fonts_)},
+      context_{make_context(flags, assets_, fonts_, errors)},
       keeper_{format::to_path(places.user_folder), context_, errors},
       window_{flags.window, obey(flags, context_).window, assets_},
       painter_{window_.renderer(), fonts_, assets_},

@@ -65,9 +65,10 @@ void declare_flags(CLI::App& program, Flags& flags) {
   };
   value("file", "FILE", "A saved game to open");
   value("--game", "ramses|pyramidsis", "Start that game at once, without the menu");
-  value("--rules", "junior|classic", "For Ramsès");
+  value("--rules", "junior|classic|grand", "For Ramsès");
   value("--variants", "LIST",
-        "For Pyramidsis: any of 15,symbols,level-bonus,empty-hand,open-hands");
+        "For Pyramidsis: any of 15,symbols,level-bonus,empty-hand,open-hands. For grand: of "
+        "12,18,sandstorms");
   value("--seats", "human,pharaoh",
         "One word a seat: human, apprentice, scribe, priest or pharaoh");
   value("--seed", "N", "The deal, from 0 to 4294967295");
@@ -89,15 +90,21 @@ void read_game(const CLI::App& program, Flags& flags) {
   if_given(program, "--rules", [&](const std::string& word) {
     if (flags.start_at_once && !plan.is_ramses())
       throw std::invalid_argument{"only ramses has rules to choose"};
-    plan.ramses.rules = ramses::parse_rules(word);
+    if (word == "grand") {
+      plan.game = GameKind::Grand;
+    } else {
+      plan.ramses.rules = ramses::parse_rules(word);
+    }
   });
   if_given(program, "--variants", [&](const std::string& list) {
-    if (plan.is_ramses()) throw std::invalid_argument{"only pyramidsis has variants"};
+    if (plan.is_ramses()) throw std::invalid_argument{"only pyramidsis and grand have variants"};
     if (list.empty()) return;
-    for (const std::string_view word : split(list, ',')) add_variant(plan.pyramidsis, word);
+    for (const std::string_view word : split(list, ','))
+      plan.game == GameKind::Grand ? add_variant(plan.grand, word)
+                                   : add_variant(plan.pyramidsis, word);
   });
   if_given(program, "--seats", [&](const std::string& list) {
-    if (!flags.start_at_once)
+    if (!flags.start_at_once && plan.game != GameKind::Grand)
       plan.game = list.find(',') == std::string::npos ? GameKind::Pyramidsis : GameKind::Ramses;
     read_seats(list, plan);
   });

@@ -28,6 +28,7 @@ struct Standing {
 };
 
 int score_of(const ramses::View& table, Seat seat) { return count_of(table.hands[seat]); }
+int score_of(const grand::View& table, Seat seat) { return table.scores[seat]; }
 int score_of(const pyramidsis::View& seen, Seat seat) { return seen.scores[seat]; }
 
 /// Adds half a sample: the first player sits at `seat`.
@@ -121,7 +122,13 @@ void run_arena(const ArenaPlan& plan, std::ostream& output, std::ostream* progre
   notation::require_between(plan.deals, 2, 10'000'000, "--deals");
   notation::require_between(count_of(plan.players), 2, 100, "the number of players");
   if (notation::named<GameKind>(plan.game, game_names, "game") == GameKind::Ramses) {
-    if (!plan.variants.empty()) throw std::invalid_argument{"only pyramidsis has variants"};
+    if (plan.rules == "grand") {
+      grand::Options options;
+      for (const std::string& variant : plan.variants) add_variant(options, variant);
+      return run_pairs<grand::Grand>(plan, options, ai::grand_strategy, output, progress);
+    }
+    if (!plan.variants.empty())
+      throw std::invalid_argument{"only pyramidsis and grand have variants"};
     return run_pairs<ramses::Ramses>(plan, {ramses::parse_rules(plan.rules)}, ai::ramses_strategy,
                                      output, progress);
   }

@@ -15,6 +15,11 @@ Json encode(const ramses::State& state);
 Json encode(const ramses::View& table);
 Json encode(const ramses::Event& event);
 
+Match<grand::Grand> new_grand(const Fields& request);
+Json encode(const grand::State& state);
+Json encode(const grand::View& table);
+Json encode(const grand::Event& event);
+
 Match<pyramidsis::Pyramidsis> new_pyramidsis(const Fields& request);
 Json encode(const pyramidsis::State& state);
 Json encode(const pyramidsis::View& seen);

@@ -17,10 +17,11 @@ CLI::App* declare_arena(CLI::App& program, pyramides::cli::ArenaPlan& plan, bool
       ->add_option("players", plan.players,
                    "Levels, or baselines: no-memory, last-three; random, greedy, thrifty")
       ->required();
-  arena->add_option("--rules", plan.rules, "junior or classic");
+  arena->add_option("--rules", plan.rules, "junior, classic or grand");
   arena
-      ->add_option("--variants", plan.variants,
-                   "Any of 15,symbols,level-bonus,empty-hand,open-hands")
+      ->add_option(
+          "--variants", plan.variants,
+          "Any of 15,symbols,level-bonus,empty-hand,open-hands; for grand, of 12,18,sandstorms")
       ->delimiter(',')
       ->allow_extra_args(false);
   arena->add_option("--deals", plan.deals, "Each is played twice, with the seats exchanged")

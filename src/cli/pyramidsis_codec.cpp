@@ -27,7 +27,7 @@ Json encode_table(const pyramidsis::Table& table) {
 
 Match<pyramidsis::Pyramidsis> new_pyramidsis(const Fields& request) {
   request.allow_only({"cmd", "game", "players", "seed", "cards", "ending", "symbols", "level_bonus",
-                      "open_hands", "first", "setup"});
+                      "open_hands", "hand", "open_pile", "first", "setup"});
   const pyramidsis::Options options = read_pyramidsis_options(request);
   const Seed seed = request.seed();
   if (!request.has("setup")) return {options, seed};
@@ -44,6 +44,7 @@ Json encode(const pyramidsis::State& state) {
 Json encode(const pyramidsis::View& seen) {
   Json part = encode_table(seen);
   part["hands"] = names(seen.hands);
+  if (seen.options.open_pile) part["pile"] = names(seen.pile);
   part["pile_size"] = seen.pile_size;
   return part;
 }

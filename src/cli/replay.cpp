@@ -68,6 +68,25 @@ class Narrator {
     output_ << "Starter: " << to_text(dealt.starter) << "\nPile: " << cards(dealt.pile) << '\n';
   }
 
+  void introduce(const grand::Options& options, const grand::Deal& dealt) const {
+    output_ << "Ramsès, grand, " << options.cards << " cards"
+            << (options.sandstorms ? ", sandstorms" : "") << "\nTreasures:";
+    for (grand::Cell cell = 0; cell < grand::cell_count; ++cell) {
+      if (dealt.floor[cell]) output_ << ' ' << to_text(*dealt.floor[cell]) << '@' << cell;
+    }
+    output_ << "\nGap: " << dealt.gap << "\nPile: " << cards(dealt.pile) << '\n';
+  }
+
+  static std::string tell(const grand::Event& event) {
+    using namespace grand;
+    const Cases teller{[](Stormed) { return std::string{"sandstorm"}; },
+                       [](Drew e) { return to_text(e.card); },
+                       [](Slid e) { return e.floor ? to_text(*e.floor) : ""; },
+                       [](Found) { return std::string{"wins the card"}; },
+                       [](const auto& /*other*/) { return std::string{}; }};
+    return std::visit(teller, event);
+  }
+
   [[nodiscard]] std::string tell(const ramses::Event& event) const {
     using namespace ramses;
     const Cases teller{

@@ -57,8 +57,10 @@ Json suggest(const Match<G>& match, const Fields& request) {
 }
 
 Record new_game(const Fields& request) {
-  const auto game = notation::named<GameKind>(request.text("game"), game_names, "game");
-  Record record{game == GameKind::Ramses ? AnyMatch{new_ramses(request)} : new_pyramidsis(request)};
+  const GameKind game = read_game(request, request);
+  Record record{game == GameKind::Ramses  ? AnyMatch{new_ramses(request)}
+                : game == GameKind::Grand ? AnyMatch{new_grand(request)}
+                                          : new_pyramidsis(request)};
   for (Seat seat = 0; seat < count_of(record.scores()); ++seat)
     record.seats.push_back(usual_player(seat));
   record.seed = request.seed();

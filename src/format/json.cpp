@@ -17,8 +17,8 @@ constexpr std::size_t line_width = 100;
 /// Checks the limits in a pass of its own, since the parser's callbacks rescan each list.
 class Limits : public nlohmann::json_sax<Json> {
  public:
-  Limits(const std::string& text, std::string what, Repeats repeats)
-      : text_{text}, what_{std::move(what)}, repeats_{repeats} {}
+  Limits(const std::string& text, std::string what, Dialect dialect)
+      : text_{text}, what_{std::move(what)}, dialect_{dialect} {}
 
   bool null() override { return true; }
   bool boolean(bool /*value*/) override { return true; }
@@ -33,7 +33,7 @@ class Limits : public nlohmann::json_sax<Json> {
   bool end_array() override { return leave(); }
 
   bool key(string_t& name) override {
-    if (!keys_.back().insert(name).second && repeats_ == Repeats::Refused)
+    if (!keys_.back().insert(name).second && dialect_ == Dialect::Json)
       throw FormatError{notation::quoted(name) + " is given twice"};
     if (keys_.back().size() > most_keys) throw FormatError{"an object has over 256 fields"};
     return true;
@@ -65,15 +65,15 @@ class Limits : public nlohmann::json_sax<Json> {
 
   const std::string& text_;
   std::string what_;
-  Repeats repeats_;
+  Dialect dialect_;
   std::vector<std::set<std::string>> keys_;
 };
 
-Json parse(const std::string& text, const std::string& what, Repeats repeats) {
+Json parse(const std::string& text, const std::string& what, Dialect dialect) {
   // The parser would take a NUL for the end of the text.
   if (text.find('\0') != std::string::npos)
     throw FormatError{what + " holds a NUL byte, so it is not UTF-8 text"};
-  Limits limits{text, what, repeats};
+  Limits limits{text, what, dialect};
   Json::sax_parse(text, &limits);
   return Json::parse(text);
 }
@@ -100,6 +100,42 @@ void blank_loose_signs(std::string& text) {
   }
 }
 
+/// One word, with or without quotes, as a JSON value. `rest` starts with it, and then follows it.
+std::string take_word(std::string_view& rest) {
+  const char first = rest.front();
+  const bool is_quoted = first == '"' || first == '\'';
+  std::size_t end = is_quoted ? 1 : std::min(rest.find_first_of("{}[],:\r\n"), rest.size());
+  for (; is_quoted && end < rest.size() && rest[end] != first; ++end)
+    end += rest[end] == '\\' ? 1 : 0;
+  const std::string word{text::trimmed(rest.substr(0, is_quoted ? end + 1 : end))};
+  const bool is_closed = !is_quoted || end < rest.size();
+  rest.remove_prefix(std::min(rest.size(), is_quoted ? end + 1 : end));
+  if (first == '"' || !is_closed || Json::accept(word)) return word;
+  return Json(is_quoted ? word.substr(1, word.size() - 2) : word)
+      .dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+std::string tidied(std::string typed) {
+  for (const std::string_view curly : {"“", "”"}) {
+    for (auto at = typed.find(curly); at != std::string::npos; at = typed.find(curly, at))
+      typed.replace(at, curly.size(), curly == "“" ? "  \"" : "\"  ");
+  }
+  std::string text;
+  bool wants_a_comma = false;
+  for (std::string_view rest = typed; !rest.empty();) {
+    const char sign = rest.front();
+    if (std::string_view{"{}[],: \t\r\n"}.find(sign) == std::string_view::npos) {
+      if (std::exchange(wants_a_comma, true)) text += ',';
+      text += take_word(rest);
+      continue;
+    }
+    if (sign > ' ') wants_a_comma = sign == '}' || sign == ']';
+    text += sign;
+    rest.remove_prefix(1);
+  }
+  return text;
+}
+
 void lay_out(const Json& value, const std::string& indent, std::string& text) {
   if (!value.is_structured() || value.empty()) {
     text += value.dump(-1, ' ', false, Json::error_handler_t::replace);
@@ -124,9 +160,9 @@ void lay_out(const Json& value, const std::string& indent, std::string& text) {
 
 }  // namespace
 
-Json parse_line(const std::string& line) { return parse(line, "the line", Repeats::Refused); }
+Json parse_line(const std::string& line) { return parse(line, "the line", Dialect::Json); }
 
-Json read_document(std::istream& file, Repeats repeats) {
+Json read_document(std::istream& file, Dialect dialect) {
   std::string bytes;
   for (std::array<char, 4096> block{}; file && bytes.size() <= most_bytes;) {
     file.read(block.data(), block.size());
@@ -137,7 +173,7 @@ Json read_document(std::istream& file, Repeats repeats) {
   std::string text = text::decoded(bytes);
   if (text::trimmed(text).empty()) throw FormatError{"the file is empty"};
   blank_loose_signs(text);
-  return parse(text, "the file", repeats);
+  return parse(dialect == Dialect::Typed ? tidied(text) : text, "the file", dialect);
 }
 
 std::string write_document(const Json& document) {

@@ -21,11 +21,16 @@ class FormatError : public std::invalid_argument {
 /// One request of the protocol, in strict JSON.
 Json parse_line(const std::string& line);
 
-enum class Repeats : std::uint8_t { Refused, LastWins };
+enum class Dialect : std::uint8_t {
+  Json,
+  /// As people type it: words may have single quotes, curly ones or none, a comma may be missing at
+  /// the end of a line, and of a repeated key the last counts.
+  Typed,
+};
 
 /// A whole file, as people save it: in UTF-8, UTF-16 or Windows-1252, with a byte-order mark,
 /// comments or a comma after the last item.
-Json read_document(std::istream& file, Repeats repeats = Repeats::Refused);
+Json read_document(std::istream& file, Dialect dialect = Dialect::Json);
 
 /// Indented, with plain lists filled into lines. Throws FormatError if it could not be read again.
 std::string write_document(const Json& document);

@@ -9,7 +9,7 @@ using pyramidsis::Pyramidsis;
 using ramses::Ramses;
 
 constexpr FileKind game_file{"pyramides-game", 1};
-/// A run of more slides than any purpose needs is folded, at two bytes a slide.
+/// A run of more slides than any purpose needs is folded, at two or three bytes a slide.
 constexpr int longest_plain_run = 16;
 constexpr int slides_in_a_fold = 40;
 constexpr int highest_score = 200;
@@ -24,17 +24,22 @@ Json encode_deal(const pyramidsis::Deal& dealt) {
           {"pile", names(dealt.pile)}};
 }
 
-Json encode_actions(const std::vector<pyramidsis::Action>& actions) { return names(actions); }
+Json encode_deal(const grand::Deal& dealt) {
+  return {{"board", names(dealt.floor)}, {"gap", dealt.gap}, {"pile", names(dealt.pile)}};
+}
 
-Json encode_actions(const std::vector<ramses::Action>& actions) {
+template <class Action>
+Json encode_actions(const std::vector<Action>& actions) {
+  constexpr std::string_view slide = "slide";
   Json entries = Json::array();
   int run = 0;
-  for (const ramses::Action action : actions) {
-    run = action.verb == ramses::Verb::Slide ? run + 1 : 0;
+  for (const Action& action : actions) {
+    const std::string words = to_text(action);
+    run = words.starts_with(slide) ? run + 1 : 0;
     if (run > longest_plain_run && (run - longest_plain_run) % slides_in_a_fold != 1) {
-      entries.back().get_ref<std::string&>() += " " + std::to_string(action.object);
+      entries.back().get_ref<std::string&>() += words.substr(slide.size());
     } else {
-      entries.push_back(to_text(action));
+      entries.push_back(words);
     }
   }
   return entries;
@@ -65,18 +70,23 @@ Match<G> replayed(Match<G> match, const Json& actions) {
 }
 
 AnyMatch read_match(const Fields& record) {
-  const auto game = notation::named<GameKind>(record.text("game"), game_names, "game");
   const Fields options{record.get("options"), "options"};
   const Fields dealt{record.get("deal"), "deal"};
+  const GameKind game = read_game(record, options);
+  if (game == GameKind::Grand) {
+    options.allow_only({"rules", "players", "cards", "sandstorms", "first"});
+    return replayed<grand::Grand>({read_grand_options(options), read_grand_deal(dealt)},
+                                  record.get("actions"));
+  }
   if (game == GameKind::Ramses) {
-    options.allow_only({"rules", "players", "target", "first"});
+    options.allow_only({"rules", "players", "target", "first", "errand"});
     dealt.allow_only({"board", "pile", "mixing"});
     return replayed<Ramses>(
         {read_ramses_options(options), read_ramses_deal(dealt, dealt.seed("mixing"))},
         record.get("actions"));
   }
-  options.allow_only(
-      {"players", "cards", "ending", "symbols", "level_bonus", "open_hands", "first"});
+  options.allow_only({"players", "cards", "ending", "symbols", "level_bonus", "open_hands", "first",
+                      "hand", "open_pile"});
   return replayed<Pyramidsis>({read_pyramidsis_options(options), read_pyramidsis_deal(dealt)},
                               record.get("actions"));
 }
@@ -91,12 +101,20 @@ void read_return_match(const Fields& fields, Record& record) {
     throw FormatError{"first_leg must be the two scores of a return match"};
 }
 
+Quest read_quest(const Fields& fields) {
+  Quest quest{fields.has("stop") ? fields.text("stop") : "", fields.count("tries", 1000),
+              fields.count("day", 99991231)};
+  if (quest.stop.size() > 40) throw FormatError{"the id of a stop has 40 letters at most"};
+  return quest;
+}
+
 }  // namespace
 
 Record read_record(const Json& document) {
   const Fields fields = game_file.open(document);
   fields.allow_only({"format", "version", "game", "options", "seats", "seed", "hints",
-                     "return_match", "first_leg", "round_table", "deal", "actions"});
+                     "return_match", "first_leg", "round_table", "stop", "tries", "day", "replaced",
+                     "deal", "actions"});
   Record record{read_match(fields)};
   const Json& seats = as_list(fields.get("seats"), "seats");
   if (seats.size() != record.scores().size()) {
@@ -108,13 +126,15 @@ Record read_record(const Json& document) {
   record.seed = fields.seed();
   record.hints = fields.count("hints");
   record.round_table = fields.flag("round_table");
+  record.replaced = fields.flag("replaced");
+  record.quest = read_quest(fields);
   read_return_match(fields, record);
   return record;
 }
 
 Json encode(const Record& record) {
   Json document = game_file.heading();
-  document["game"] = names(record.game());
+  document["game"] = names(family_of(record.game()));
   document["options"] =
       std::visit([](const auto& match) { return encode(match.options()); }, record.match);
   for (const Player& player : record.seats) document["seats"].push_back(encode(player));
@@ -123,6 +143,10 @@ Json encode(const Record& record) {
   if (record.return_match) document["return_match"] = true;
   if (record.round_table) document["round_table"] = true;
   if (!record.first_leg.empty()) document["first_leg"] = record.first_leg;
+  if (record.replaced) document["replaced"] = true;
+  if (!record.quest.stop.empty()) document["stop"] = record.quest.stop;
+  if (record.quest.tries > 0) document["tries"] = record.quest.tries;
+  if (record.quest.day > 0) document["day"] = record.quest.day;
   std::visit(
       [&document](const auto& match) {
         document["deal"] = encode_deal(match.dealt());

@@ -6,6 +6,7 @@
 
 #include "match/level.hpp"
 #include "match/match.hpp"
+#include "rules/grand/game.hpp"
 #include "rules/pyramidsis/game.hpp"
 #include "rules/ramses/game.hpp"
 
@@ -52,6 +53,13 @@ struct Advice<pyramidsis::Pyramidsis> {
   double rival_cost = 0;
 };
 
+template <>
+struct Advice<grand::Grand> {
+  grand::Action action;
+  /// Where the sought treasure was seen, if it was.
+  std::optional<grand::Cell> cell;
+};
+
 template <Game G>
 struct Question {
   Knowledge<G> knowledge;
@@ -79,17 +87,21 @@ class Thought {
 template <Game G>
 using ThoughtPtr = std::unique_ptr<Thought<G>>;
 
-/// Both games' bots. A bot keeps nothing between moves: it remembers by reading its events again.
+/// Every game's bots. A bot keeps nothing between moves: it remembers by reading its events again.
 struct Bots {
   std::function<ThoughtPtr<ramses::Ramses>(Level, const Question<ramses::Ramses>&)> for_ramses;
   std::function<ThoughtPtr<pyramidsis::Pyramidsis>(Level, const Question<pyramidsis::Pyramidsis>&)>
       for_pyramidsis;
+  std::function<ThoughtPtr<grand::Grand>(Level, const Question<grand::Grand>&)> for_grand;
 
   [[nodiscard]] auto think(Level level, const Question<ramses::Ramses>& question) const {
     return for_ramses(level, question);
   }
   [[nodiscard]] auto think(Level level, const Question<pyramidsis::Pyramidsis>& question) const {
     return for_pyramidsis(level, question);
+  }
+  [[nodiscard]] auto think(Level level, const Question<grand::Grand>& question) const {
+    return for_grand(level, question);
   }
 };
 

@@ -1,14 +1,16 @@
 #pragma once
 
+#include <map>
 #include <set>
 
+#include "match/daily.hpp"
 #include "match/ramses_review.hpp"
-#include "match/record.hpp"
 
 namespace pyramides {
 
 inline constexpr int largest_family = 12;
 inline constexpr int memory_scores_kept = 100;
+inline constexpr int days_kept = 800;
 
 /// One member's results in one game.
 struct Tally {
@@ -17,6 +19,15 @@ struct Tally {
   std::set<Level> beaten;
 
   bool operator==(const Tally&) const = default;
+};
+
+/// The best of one day's two deals.
+struct DayResult {
+  /// 0 until the puzzle is played.
+  int stars = 0;
+  std::optional<int> mistakes;
+
+  bool operator==(const DayResult&) const = default;
 };
 
 struct Profile {
@@ -31,6 +42,11 @@ struct Profile {
   /// that were found again.
   std::vector<int> memory;
   int best_memory = 0;
+  /// Alone in Grand Ramsès, by the number of cards.
+  std::map<int, int> fewest_mistakes;
+  /// By the id of each stop that is done.
+  std::map<std::string, int> stars;
+  std::map<Day, DayResult> days;
 
   bool operator==(const Profile&) const = default;
 };
@@ -38,15 +54,20 @@ struct Profile {
 /// Everybody who has played here under a name, and what the game has taught them.
 struct Family {
   std::vector<Profile> members;
+  /// What everybody without a name has done.
+  Profile guests;
   /// The lessons and explanations that are not to be offered again.
   std::set<std::string> taught;
 
   [[nodiscard]] Profile* find(const std::string& name);
+  /// The member's, or else the guests'.
+  [[nodiscard]] Profile& profile_of(const Player& player);
   /// Keeps a named person's look and helps. False if he is new and the family is full.
   bool remember(const Player& player);
   void forget(const std::string& name);
-  /// Adds a finished game to the statistics of the members who played it.
-  void count(const Record& record);
+  /// Adds a finished game to the profiles of the people who played it. `stars` are those of its
+  /// stop or of its daily puzzle.
+  void count(const Record& record, int stars = 0);
 
   bool operator==(const Family&) const = default;
 };

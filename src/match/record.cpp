@@ -15,10 +15,29 @@ std::vector<Seat> Record::winners() const {
 std::vector<int> Record::scores() const {
   if (const auto* building = std::get_if<Match<pyramidsis::Pyramidsis>>(&match))
     return building->state().scores;
+  if (const auto* exploring = std::get_if<Match<grand::Grand>>(&match))
+    return exploring->state().open.scores;
   std::vector<int> cards;
   for (const auto& hand : std::get<Match<ramses::Ramses>>(match).state().open.hands)
     cards.push_back(count_of(hand));
   return cards;
+}
+
+std::optional<Seed> Record::deal_number() const {
+  const auto is_dealt = [this](const auto& game) {
+    return deal(game.options(), seed) == game.dealt();
+  };
+  return std::visit(is_dealt, match) ? std::optional{seed} : std::nullopt;
+}
+
+bool Record::continues(const Record& earlier) const {
+  const auto follows = [&earlier](const auto& game) {
+    const auto* first = std::get_if<std::decay_t<decltype(game)>>(&earlier.match);
+    return first != nullptr && first->options() == game.options() &&
+           first->dealt() == game.dealt() && first->actions().size() <= game.actions().size() &&
+           std::equal(first->actions().begin(), first->actions().end(), game.actions().begin());
+  };
+  return std::visit(follows, match);
 }
 
 }  // namespace pyramides

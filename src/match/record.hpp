@@ -4,28 +4,45 @@
 
 #include "match/match.hpp"
 #include "match/player.hpp"
+#include "rules/grand/game.hpp"
 #include "rules/pyramidsis/game.hpp"
 #include "rules/ramses/game.hpp"
 
 namespace pyramides {
 
-enum class GameKind : std::uint8_t { Ramses, Pyramidsis };
+enum class GameKind : std::uint8_t { Ramses, Pyramidsis, Grand };
 
-inline constexpr std::array all_games{GameKind::Ramses, GameKind::Pyramidsis};
+inline constexpr std::array all_games{GameKind::Ramses, GameKind::Pyramidsis, GameKind::Grand};
+/// The games of the protocol and of the menu, to which Grand is a kind of Ramsès.
 inline constexpr std::array<std::string_view, 2> game_names{"ramses", "pyramidsis"};
 
 inline std::string to_text(GameKind game) {
-  return std::string{game_names.at(static_cast<int>(game))};
+  return std::array{"ramses", "pyramidsis", "grand"}.at(static_cast<int>(game));
+}
+constexpr GameKind family_of(GameKind game) {
+  return game == GameKind::Grand ? GameKind::Ramses : game;
 }
 
 /// In the order of GameKind.
-using AnyMatch = std::variant<Match<ramses::Ramses>, Match<pyramidsis::Pyramidsis>>;
+using AnyMatch =
+    std::variant<Match<ramses::Ramses>, Match<pyramidsis::Pyramidsis>, Match<grand::Grand>>;
+
+/// What a game is played for, if it is more than itself.
+struct Quest {
+  /// The id of a stop of the expedition, and how often it has just been failed.
+  std::string stop;
+  int tries = 0;
+  /// The date of a daily deal, as 20261225.
+  int day = 0;
+
+  bool operator==(const Quest&) const = default;
+};
 
 /// All that it takes to go on with a game. The computer players' memories follow from it.
 struct Record {
   AnyMatch match;
   std::vector<Player> seats;
-  /// The computer players'.
+  /// The computer players' and, unless the deal was chosen, its number.
   Seed seed = 0;
   int hints = 0;
   /// Two games of Pyramidsis, each player starting one, with the scores added.
@@ -34,6 +51,9 @@ struct Record {
   std::vector<int> first_leg;
   /// The screen lies flat, and each player has an edge of it.
   bool round_table = false;
+  Quest quest;
+  /// A new game has taken its place. It can still be found, until the next one is replaced.
+  bool replaced = false;
 
   [[nodiscard]] GameKind game() const { return static_cast<GameKind>(match.index()); }
   [[nodiscard]] int moves() const;
@@ -41,6 +61,10 @@ struct Record {
   [[nodiscard]] std::vector<Seat> winners() const;
   /// Points, or cards held.
   [[nodiscard]] std::vector<int> scores() const;
+  /// Nothing if the deal is not the seed's own.
+  [[nodiscard]] std::optional<Seed> deal_number() const;
+  /// It is that game, with or without further moves.
+  [[nodiscard]] bool continues(const Record& earlier) const;
   /// Nothing has happened that anybody could miss.
   [[nodiscard]] bool untouched() const { return moves() == 0 && first_leg.empty(); }
   [[nodiscard]] bool awaits_second_leg() const { return return_match && first_leg.empty(); }

@@ -11,7 +11,8 @@ const Shelf::Game* Shelf::find(Id id) const {
 
 const Shelf::Game* Shelf::latest(GameKind kind) const {
   for (const Game& game : games_) {
-    if (game.record->game() == kind) return &game;
+    if (game.record->game() == kind && game.record->quest == Quest{} && !game.record->replaced)
+      return &game;
   }
   return nullptr;
 }
@@ -31,14 +32,24 @@ void Shelf::remove(Id id) {
   std::erase_if(games_, [id](const Game& game) { return game.id == id; });
 }
 
-void Shelf::rename(const std::string& former, const std::string& name) {
+void Shelf::replace(Id id) {
+  Record record = *find(id)->record;
+  if (record.untouched()) return remove(id);
+  std::erase_if(games_, [&record](const Game& game) {
+    return game.record->replaced && game.record->game() == record.game();
+  });
+  record.replaced = true;
+  update(id, std::move(record));
+}
+
+void Shelf::change_player(const std::string& name, const std::function<void(Player&)>& change) {
   for (Game& game : games_) {
-    Record renamed = *game.record;
-    for (Player& player : renamed.seats) {
-      if (player.name == former) player.name = name;
+    Record changed = *game.record;
+    for (Player& player : changed.seats) {
+      if (player.name == name) change(player);
     }
-    if (renamed.seats != game.record->seats)
-      game.record = std::make_shared<const Record>(std::move(renamed));
+    if (changed.seats != game.record->seats)
+      game.record = std::make_shared<const Record>(std::move(changed));
   }
 }
 

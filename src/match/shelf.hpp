@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "match/record.hpp"
@@ -19,7 +20,8 @@ class Shelf {
 
   /// The last played first.
   [[nodiscard]] const std::vector<Game>& games() const { return games_; }
-  /// These two give null if there is none.
+  /// These two give null if there is none. `latest` passes over stops, daily deals and replaced
+  /// games.
   [[nodiscard]] const Game* find(Id id) const;
   [[nodiscard]] const Game* latest(GameKind kind) const;
 
@@ -27,8 +29,10 @@ class Shelf {
   /// The game becomes the last played. An id that is not on the shelf changes nothing.
   void update(Id id, Record record);
   void remove(Id id);
-  /// In every game; an empty name makes a guest of the player.
-  void rename(const std::string& former, const std::string& name);
+  /// Marks a game as replaced, and removes the one of its kind that was before it.
+  void replace(Id id);
+  /// In every game where somebody of that name sits.
+  void change_player(const std::string& name, const std::function<void(Player&)>& change);
 
  private:
   std::vector<Game> games_;

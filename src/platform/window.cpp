@@ -27,6 +27,11 @@ Window::Video::Video() {
   SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
   SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+#ifdef __linux__
+  // Asked for a display that cannot be there, Wayland's library prints a line of its own.
+  if (SDL_getenv("WAYLAND_DISPLAY") == nullptr && SDL_getenv("XDG_RUNTIME_DIR") == nullptr)
+    SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,KMSDRM,dummy");
+#endif
   if (SDL_Init(SDL_INIT_VIDEO) != 0) fail("there is no display to open a window on");
 
   // With no display, SDL falls back on a driver that shows nothing, and the game would seem to

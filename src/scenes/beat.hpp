@@ -2,11 +2,14 @@
 
 #include <variant>
 
+#include "rules/lists.hpp"
 #include "scenes/context.hpp"
 #include "scenes/host.hpp"
 #include "ui/timeline.hpp"
 
 namespace pyramides::scenes {
+
+inline constexpr double longer_look_seconds = 2.7;
 
 /// One stretch of animation, as plain data. `Act` says what moves.
 template <class Act, class View>
@@ -43,8 +46,8 @@ class ScriptBase {
   using Act = ActType;
   using Beats = std::vector<Beat<Act, View>>;
 
-  ScriptBase(const Context& context, const Plan& plan, View first)
-      : context_{context}, plan_{plan}, settled_{std::move(first)} {}
+  ScriptBase(const Context& context, const Plan& plan, View first, const Stop* stop)
+      : context_{context}, plan_{plan}, stop_{stop}, settled_{std::move(first)} {}
 
   /// The view once every beat has played.
   [[nodiscard]] const View& settled() const { return settled_; }
@@ -63,6 +66,12 @@ class ScriptBase {
     beats_.push_back({std::move(act), view, seconds, pace, std::move(sound), last_speech_});
   }
   void add_aside(std::string words) { beats_.back().aside = std::move(words); }
+  /// Whoever needs longer needs it for the others' treasures too.
+  [[nodiscard]] bool wants_longer_look() const {
+    const auto people = plan_.people();
+    return std::any_of(people.begin(), people.end(),
+                       [this](Seat seat) { return plan_.players[seat].helps.long_look; });
+  }
   Beats take_beats() { return std::exchange(beats_, {}); }
 
   [[nodiscard]] std::string tr(std::string_view message, const text::Values& values = {}) const {
@@ -74,6 +83,8 @@ class ScriptBase {
 
   const Context& context_;
   const Plan& plan_;
+  /// Null outside the expedition.
+  const Stop* stop_;
   View settled_;
   Speech last_speech_;
   bool is_dictated_ = false;

@@ -9,6 +9,14 @@ std::string name_of(ramses::Treasure treasure, const text::Translator& tr) {
   return name_of(card_of(treasure), tr);
 }
 
+std::string name_of(grand::Treasure treasure, const text::Translator& tr) {
+  using text::translatable;
+  constexpr std::array further{translatable("the falcon"), translatable("the harp"),
+                               translatable("the necklace"), translatable("the eye")};
+  const int beyond = static_cast<int>(treasure) - static_cast<int>(ramses::all_treasures.size());
+  return beyond < 0 ? name_of(static_cast<ramses::Treasure>(treasure), tr) : tr(further.at(beyond));
+}
+
 std::string name_of(ramses::Card card, const text::Translator& tr) {
   using text::translatable;
   constexpr std::array names{
@@ -57,6 +65,11 @@ void draw_stone(Page& page, pyramidsis::SeenCard card, const Rect& rect,
 Flip flip(const Page& page, const Rect& rect, double t) {
   const double width = page.motion.reduced ? 1 : std::abs(std::cos(t * ui::pi));
   return {Rect::around(rect.centre(), rect.w * width, rect.h), t >= 0.5};
+}
+
+void draw_card_place(Page& page, const Rect& rect) {
+  page.panel(rect.inset(4), theme::edged(theme::flat(theme::night, 14, 0.85), theme::dusk, 2.5));
+  page.icon("help", rect.scaled(0.4), theme::dusk);
 }
 
 void draw_pile(Page& page, const std::string& back, const Rect& rect, int cards) {

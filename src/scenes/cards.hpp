@@ -1,10 +1,11 @@
 #pragma once
 
+#include "rules/grand/state.hpp"
 #include "rules/pyramidsis/state.hpp"
 #include "rules/ramses/state.hpp"
 #include "scenes/scene.hpp"
 
-/// The pieces of both games, as pictures and in words.
+/// The pieces of the games, as pictures and in words.
 namespace pyramides::scenes {
 
 inline constexpr double card_aspect = 200.0 / 280;
@@ -13,6 +14,7 @@ inline constexpr double stone_aspect = 240.0 / 190;
 
 /// With its article: "the cat".
 std::string name_of(ramses::Treasure treasure, const text::Translator& tr);
+std::string name_of(grand::Treasure treasure, const text::Translator& tr);
 std::string name_of(ramses::Card card, const text::Translator& tr);
 std::string name_of(pyramidsis::Card card, const text::Translator& tr);
 
@@ -33,6 +35,9 @@ struct Flip {
   bool face_up;
 };
 Flip flip(const Page& page, const Rect& rect, double t);
+
+/// Where the sought card goes.
+void draw_card_place(Page& page, const Rect& rect);
 
 /// A stack of backs with its count.
 void draw_pile(Page& page, const std::string& back, const Rect& rect, int cards);

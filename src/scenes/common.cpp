@@ -57,6 +57,25 @@ void switch_read_aloud(Context& context) {
                                            : context.tr("Reading aloud is off."));
 }
 
+void game_tile(Page& page, const Node& node, const std::string& blurb) {
+  const Group touched{page, page.control(node)};
+  page.panel(node.rect, theme::edged(theme::rounded(theme::plaque, 36), theme::gold, 5));
+  Rect room = node.rect.inset(20);
+  page.text(blurb, room.cut_bottom(60), {.size = 26, .colour = theme::mist});
+  page.text(node.label, room.cut_bottom(60), {.size = 54, .colour = theme::pale_gold});
+  page.sprite("brand/" + node.id, room.fit(4.0 / 3));
+}
+
+void digit_key(Page& page, const Rect& rect, int digit, std::function<void()> on_tap) {
+  const std::string numeral = std::to_string(digit);
+  const Group touched{
+      page,
+      tile(page,
+           {.id = "digit-" + numeral, .rect = rect, .label = numeral, .on_tap = std::move(on_tap)},
+           16)};
+  page.text(numeral, rect, {.size = 46});
+}
+
 void add_tile(Page& page, const Node& node) {
   const Group touched{page, page.control(node)};
   page.panel(node.rect, theme::edged(theme::flat(theme::night, 24, 0.8), theme::dusk, 2.5));

@@ -22,6 +22,10 @@ std::string_view fullscreen_icon(const Context& context);
 /// Switching it on also makes sure that it can be heard.
 void switch_read_aloud(Context& context);
 
+/// The picture `brand/ID` of a game, above its label and a few words.
+void game_tile(Page& page, const Node& node, const std::string& blurb);
+void digit_key(Page& page, const Rect& rect, int digit, std::function<void()> on_tap);
+
 /// An empty place with a plus sign, above the node's label.
 void add_tile(Page& page, const Node& node);
 

@@ -6,6 +6,7 @@
 #include "match/bot.hpp"
 #include "match/family.hpp"
 #include "match/shelf.hpp"
+#include "match/stop.hpp"
 #include "scenes/plan.hpp"
 #include "scenes/scene.hpp"
 #include "scenes/settings.hpp"
@@ -37,6 +38,10 @@ struct Context {
   /// Begins to store whatever has changed in the four above. True once it is on the disk.
   std::function<bool()> all_saved = [] { return true; };
   std::vector<Notice> notices;
+  std::vector<Stop> expedition;
+  std::function<Day()> today;
+  /// The number that set-up was given, for the next deal only.
+  std::optional<Seed> chosen_deal;
   /// Chance for what is no part of a game.
   Rng riddles{0};
   ui::Feedback feedback;

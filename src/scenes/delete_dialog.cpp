@@ -35,14 +35,8 @@ class DeleteDialog : public Dialog {
 
     const Rect cancel = room.cut_bottom(84, 16).at_most(320, 84);
     const auto keys = grid(room.at_most(440, room.h), count_of(digits_), 3, 10);
-    for (int digit = 1; digit <= count_of(digits_); ++digit) {
-      const Node key{.id = "digit-" + std::to_string(digit),
-                     .rect = keys[digit - 1],
-                     .label = std::to_string(digit),
-                     .on_tap = [this, digit] { enter(digit); }};
-      const Group touched{page, tile(page, key, 16)};
-      page.text(key.label, key.rect, {.size = 46});
-    }
+    for (int digit = 1; digit <= count_of(digits_); ++digit)
+      digit_key(page, keys[digit - 1], digit, [this, digit] { enter(digit); });
     gold_button(page,
                 {.id = "cancel",
                  .rect = cancel,

@@ -14,6 +14,14 @@ bool refuses(const Page& page, const Speech& speech) {
          !(is_happy(speech.mood) && page.refusal() == page.tr("One moment…"));
 }
 
+std::string goal_of(const Stop& stop, const Record& record, const text::Translator& tr) {
+  const std::string par = std::to_string(stop.par);
+  if (stop.kind == Stop::Kind::Score) return tr("Goal: {score}", {{"score", par}});
+  if (stop.kind != Stop::Kind::Glass) return tr(stop.place);
+  return tr("Slides: {slides} / {par}",
+            {{"slides", std::to_string(count_actions(record, ramses::Verb::Slide))}, {"par", par}});
+}
+
 }  // namespace
 
 HostPlace host_place(const ui::Screen& screen) {
@@ -61,6 +69,19 @@ void draw_bubble(Page& page, const Rect& rect, const Speech& speech, const Plan&
   room.cut_left(face.w);
   changing_text(page, "speech", line, room.inset(10, 0),
                 {.size = 34, .colour = is_refusal ? theme::dark_carnelian : theme::ink});
+}
+
+void draw_plate(Page& page, const Rect& figure, const Sitting& sitting) {
+  const Stop* stop = sitting.stop();
+  if (stop == nullptr && !sitting.deal_number()) return;
+  const Rect plate = Rect{figure}.cut_bottom(30).moved({0, -2});
+  const std::string words =
+      stop != nullptr
+          ? goal_of(*stop, sitting.record(), page.tr)
+          : page.tr("No. {number}", {{"number", std::to_string(*sitting.deal_number())}});
+  page.describe(stop != nullptr ? "goal" : "deal", plate, words);
+  page.panel(plate, theme::edged(theme::flat(theme::night), theme::gold, 2));
+  page.text(words, plate.inset(9, 4), {.size = 21, .colour = theme::pale_gold, .smallest = 11});
 }
 
 void draw_host(Page& page, const HostPlace& place, const Speech& speech, const Plan& plan) {

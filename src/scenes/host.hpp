@@ -1,7 +1,6 @@
 #pragma once
 
-#include "scenes/plan.hpp"
-#include "scenes/scene.hpp"
+#include "scenes/sitting.hpp"
 
 namespace pyramides::scenes {
 
@@ -31,6 +30,8 @@ void draw_figure(Page& page, const Rect& rect, const Speech& speech);
 /// `suffix` tells the nodes of several bubbles apart.
 void draw_bubble(Page& page, const Rect& rect, const Speech& speech, const Plan& plan,
                  const std::string& suffix = "");
+/// At the foot of the figure: the number of the deal, or the goal of a stop.
+void draw_plate(Page& page, const Rect& figure, const Sitting& sitting);
 /// The figure, and the bubble with its tail.
 void draw_host(Page& page, const HostPlace& place, const Speech& speech, const Plan& plan);
 

@@ -20,15 +20,15 @@ class Menu : public Scene {
     page.describe("title", logo, "Pyramides");
 
     const auto sides = side_places(screen, room);
-    const bool any_waits = !context_.shelf.games().empty();
+    const bool any_waits = waiting_in({}) != nullptr;
     const auto columns =
         grid(room.cut_bottom(any_waits ? 490 : 400), 2, 2, screen.portrait ? 20 : 40);
-    for (const GameKind game : all_games) {
+    for (const GameKind game : {GameKind::Ramses, GameKind::Pyramidsis}) {
       Rect column = columns[static_cast<int>(game)];
       const Rect foot =
           column.cut_bottom(any_waits ? std::max(90.0, screen.touch) : 0, any_waits ? 14 : 0);
       continue_button(page, game, foot);
-      game_tile(page, game, column);
+      main_tile(page, game, column);
     }
     text_button(page,
                 {.id = "family",
@@ -43,7 +43,23 @@ class Menu : public Scene {
                  .on_tap = [this] { context_.show(lessons_scene(context_)); }},
                 "lesson");
     page.shortcut(ui::Key::Help, {.on_tap = [this] { context_.show(keys_dialog(context_)); }});
-    if (any_waits) {
+    text_button(page,
+                {.id = "more",
+                 .rect = sides[2],
+                 .label = page.tr("More"),
+                 .on_tap = [this] { context_.show(beyond_scene(context_)); }},
+                "map");
+    build_corners(page);
+  }
+
+  void on_key(ui::Key key) override {
+    if (key == ui::Key::Escape) context_.settings.fullscreen = false;
+  }
+
+ private:
+  void build_corners(Page& page) {
+    const ui::Screen& screen = page.screen;
+    if (!context_.shelf.games().empty()) {
       icon_button(page,
                   {.id = "saved-games",
                    .rect = corner_button(screen, 2, Align::Right),
@@ -69,24 +85,28 @@ class Menu : public Scene {
                 "quit");
   }
 
-  void on_key(ui::Key key) override {
-    if (key == ui::Key::Escape) context_.settings.fullscreen = false;
-  }
-
- private:
-  /// For the two lesser buttons: in the bottom corners, or in a row cut from the room.
+  /// For the three lesser buttons: in the bottom corners, or in a row cut from the room.
   static std::vector<Rect> side_places(const ui::Screen& screen, Rect& room) {
     const double height = std::max(84.0, screen.touch);
-    if (screen.portrait) return grid(room.cut_bottom(height, 30), 2, 2, 20);
+    if (screen.portrait) return grid(room.cut_bottom(height, 30), 3, 3, 14);
     const Rect left{room.x - 238, room.bottom() - height, 220, height};
-    return {left, left.moved({room.w + 256, 0})};
+    return {left.moved({0, -height - 14}), left, left.moved({room.w + 256, 0})};
+  }
+
+  /// The last that was played of that game and its kin, or of all.
+  [[nodiscard]] const Shelf::Game* waiting_in(std::optional<GameKind> family) const {
+    for (const Shelf::Game& game : context_.shelf.games()) {
+      if (!game.record->replaced && (!family || family == family_of(game.record->game())))
+        return &game;
+    }
+    return nullptr;
   }
 
   /// The game that was played last has the gold one.
   void continue_button(Page& page, GameKind game, const Rect& rect) {
-    const Shelf::Game* waiting = context_.shelf.latest(game);
+    const Shelf::Game* waiting = waiting_in(game);
     if (waiting == nullptr) return;
-    const bool is_last = waiting == context_.shelf.games().data();
+    const bool is_last = waiting == waiting_in({});
     const Node node{
         .id = is_last ? "continue" : "continue-" + to_text(game),
         .rect = rect,
@@ -95,22 +115,18 @@ class Menu : public Scene {
     is_last ? gold_button(page, node, "play") : text_button(page, node, "play");
   }
 
-  void game_tile(Page& page, GameKind game, const Rect& rect) {
-    const bool is_ramses = game == GameKind::Ramses;
-    const std::string id = to_text(game);
-    const std::string title = title_of(game);
-    const Group touched{
-        page, page.control({.id = id, .rect = rect, .label = title, .on_tap = [this, game] {
-                              context_.plan.game = game;
-                              context_.show(setup(context_));
-                            }})};
-    page.panel(rect, theme::edged(theme::rounded(theme::plaque, 36), theme::gold, 5));
-    Rect room = rect.inset(20);
-    page.text(is_ramses ? page.tr("Slide, remember, find the treasure")
-                        : page.tr("Stack your cards, score the most"),
-              room.cut_bottom(60), {.size = 26, .colour = theme::mist});
-    page.text(title, room.cut_bottom(60), {.size = 54, .colour = theme::pale_gold});
-    page.sprite("brand/" + id, room.fit(4.0 / 3));
+  void main_tile(Page& page, GameKind game, const Rect& rect) {
+    game_tile(page,
+              {.id = to_text(game),
+               .rect = rect,
+               .label = title_of(game),
+               .on_tap =
+                   [this, game] {
+                     context_.plan.game = game;
+                     context_.show(setup(context_));
+                   }},
+              game == GameKind::Ramses ? page.tr("Slide, remember, find the treasure")
+                                       : page.tr("Stack your cards, score the most"));
   }
 
   Context& context_;

@@ -26,19 +26,20 @@ class PauseDialog : public Dialog {
                  .label = page.tr("Rules"),
                  .on_tap = [this] { context_.show(rules_dialog(context_, plan_)); }},
                 "book");
+    // High up, so that a second tap there does not land on the button that confirms it.
+    text_button(page,
+                {.id = "restart",
+                 .rect = rows[1],
+                 .label = page.tr("New game"),
+                 .on_tap = [this] { context_.show(replace_dialog(context_, id_, true)); }},
+                "replay");
     text_button(page,
                 {.id = "settings",
-                 .rect = rows[1],
+                 .rect = rows[2],
                  .label = page.tr("Settings"),
                  .on_tap = [this] { context_.show(settings_dialog(context_)); }},
                 "settings");
-    text_button(page, fullscreen_node(context_, rows[2]), fullscreen_icon(context_));
-    text_button(page,
-                {.id = "restart",
-                 .rect = rows[3],
-                 .label = page.tr("New game"),
-                 .on_tap = [this] { context_.show(replace_dialog(context_, id_, plan_, true)); }},
-                "replay");
+    text_button(page, fullscreen_node(context_, rows[3]), fullscreen_icon(context_));
     text_button(page,
                 {.id = "menu",
                  .rect = rows[4],

@@ -25,8 +25,9 @@ std::vector<Seat> Plan::people() const {
 }
 
 void Plan::set_seats(int count) {
-  (is_ramses() ? ramses.players : pyramidsis.players) = count;
-  ramses.first = pyramidsis.first = 0;
+  *std::array{&ramses.players, &pyramidsis.players, &grand.players}.at(static_cast<int>(game)) =
+      count;
+  ramses.first = pyramidsis.first = grand.first = 0;
   if (ramses.target)
     ramses.target = std::min(*ramses.target, ramses::largest_target(ramses.players));
 }
@@ -37,7 +38,8 @@ void Plan::remove_seat(Seat seat) {
 }
 
 void Plan::let_next_seat_start() {
-  Seat& first = is_ramses() ? ramses.first : pyramidsis.first;
+  Seat& first =
+      *std::array{&ramses.first, &pyramidsis.first, &grand.first}.at(static_cast<int>(game));
   first = left_of(first, seats());
 }
 
@@ -51,9 +53,10 @@ void Plan::sit(Seat seat, const Player& player) {
 }
 
 Record Plan::deal(Seed seed) const {
-  const bool has_two_legs = return_match && !is_ramses() && seats() == 2;
-  return {.match = is_ramses() ? AnyMatch{Match<ramses::Ramses>{ramses, seed}}
-                               : Match<pyramidsis::Pyramidsis>{pyramidsis, seed},
+  const bool has_two_legs = return_match && game == GameKind::Pyramidsis && seats() == 2;
+  return {.match = is_ramses()               ? AnyMatch{Match<ramses::Ramses>{ramses, seed}}
+                   : game == GameKind::Grand ? AnyMatch{Match<grand::Grand>{grand, seed}}
+                                             : Match<pyramidsis::Pyramidsis>{pyramidsis, seed},
           .seats = {players.begin(), players.begin() + seats()},
           .seed = seed,
           .return_match = has_two_legs,
@@ -68,11 +71,14 @@ Plan plan_of(const Record& record) {
             .round_table = record.round_table};
   std::copy(record.seats.begin(), record.seats.end(), plan.players.begin());
   std::visit(Cases{[&](const Match<ramses::Ramses>& match) { plan.ramses = match.options(); },
+                   [&](const Match<grand::Grand>& match) { plan.grand = match.options(); },
                    [&](const auto& match) { plan.pyramidsis = match.options(); }},
              record.match);
   return plan;
 }
 
-std::string title_of(GameKind game) { return game == GameKind::Ramses ? "Ramsès" : "Pyramidsis"; }
+std::string title_of(GameKind game) {
+  return std::array{"Ramsès", "Pyramidsis", "Grand Ramsès"}.at(static_cast<int>(game));
+}
 
 }  // namespace pyramides::scenes

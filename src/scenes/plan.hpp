@@ -7,13 +7,14 @@
 
 namespace pyramides::scenes {
 
-/// The game that is about to be played, and who sits where. Both games keep their own options.
+/// The game that is about to be played, and who sits where. Each game keeps its own options.
 struct Plan {
   GameKind game = GameKind::Ramses;
   ramses::Options ramses;
   pyramidsis::Options pyramidsis;
-  std::array<Player, ramses::max_players> players{usual_player(0), usual_player(1), usual_player(2),
-                                                  usual_player(3)};
+  grand::Options grand;
+  std::array<Player, grand::max_players> players{usual_player(0), usual_player(1), usual_player(2),
+                                                 usual_player(3), usual_player(4)};
 
   // As in a Record.
   bool return_match = false;
@@ -23,10 +24,13 @@ struct Plan {
   /// The seats that are not computer players.
   [[nodiscard]] std::vector<Seat> people() const;
   [[nodiscard]] bool is_ramses() const { return game == GameKind::Ramses; }
-  [[nodiscard]] int seats() const { return is_ramses() ? ramses.players : pyramidsis.players; }
+  [[nodiscard]] int seats() const {
+    return std::array{ramses.players, pyramidsis.players, grand.players}.at(static_cast<int>(game));
+  }
   [[nodiscard]] int fewest_seats() const { return is_ramses() ? ramses::min_players : 1; }
   [[nodiscard]] int most_seats() const {
-    return is_ramses() ? ramses::max_players : pyramidsis::max_players;
+    return std::array{ramses::max_players, pyramidsis::max_players, grand::max_players}.at(
+        static_cast<int>(game));
   }
 
   /// Seat 0 then starts, and a target that has become too large comes down.

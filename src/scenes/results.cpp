@@ -57,7 +57,7 @@ class Results : public Scene {
     buttons(page, room.cut_bottom(100, 20).at_most(940, 100));
     champions(page, portrait ? room.cut_top(500, 16) : room.cut_left(540, 30));
 
-    if (!plan_.is_ramses()) keepsake(page, room.cut_top(room.h - 400).inset(0, 4));
+    if (plan_.game == GameKind::Pyramidsis) keepsake(page, room.cut_top(room.h - 400).inset(0, 4));
     room = room.at_most(room.w, 176 + plan_.seats() * 112 + (outcome_.par ? 112 : 0));
     Rect talk = room.cut_top(166, 10);
     const Rect figure = talk.cut_right(166, 30);
@@ -72,7 +72,25 @@ class Results : public Scene {
   [[nodiscard]] bool is_first_leg() const { return record_.awaits_second_leg(); }
   [[nodiscard]] bool is_second_leg() const { return !record_.first_leg.empty(); }
 
+  /// Null unless it was Grand Ramsès for one.
+  [[nodiscard]] const grand::View* lone_search() const {
+    const auto* match = std::get_if<Match<grand::Grand>>(&record_.match);
+    return match != nullptr && plan_.seats() == 1 ? &match->state().open : nullptr;
+  }
+
+  [[nodiscard]] std::string search_word(const grand::View& table,
+                                        const text::Translator& tr) const {
+    const auto& records = context_.family.profile_of(plan_.players[0]).fewest_mistakes;
+    const auto best = records.find(table.options.cards);
+    if (best == records.end() || best->second > table.mistakes[0])
+      return tr("All my treasures are found!");
+    if (best->second == table.mistakes[0]) return tr("That is your record! Can you beat it?");
+    return tr.plural("Your record is {n} miss. Another try?",
+                     "Your record is {n} misses. Another try?", best->second);
+  }
+
   void play_again() {
+    if (record_.quest.day != 0) return context_.show(table_like(context_, record_));
     Plan next = plan_;
     next.first_leg = is_first_leg() ? record_.scores() : std::vector<int>{};
     next.let_next_seat_start();
@@ -83,6 +101,8 @@ class Results : public Scene {
   [[nodiscard]] std::string headline(const text::Translator& tr) const {
     const text::Values values{{"name", name_of(plan_.players.at(winners_.front()), tr)}};
     if (outcome_.par) return tr("Well built, {name}!", values);
+    if (lone_search() != nullptr) return tr("Well played, {name}!", values);
+    if (winners_.size() > 2) return tr("You all win!");
     if (is_first_leg())
       return winners_.size() > 1 ? tr("All square!") : tr("{name} leads!", values);
     return winners_.size() > 1 ? tr("You both win!") : tr("{name} wins!", values);
@@ -97,14 +117,17 @@ class Results : public Scene {
           "{score} out of {par}. A fine pyramid!",
           {{"score", std::to_string(totals_[0])}, {"par", std::to_string(outcome_.par->score)}});
     }
+    if (const grand::View* table = lone_search()) return search_word(*table, tr);
     if (is_first_leg()) return tr("Now the other player starts. Both scores will count.");
     const auto people = plan_.people();
     const bool people_lost =
         !people.empty() && std::none_of(people.begin(), people.end(),
                                         [this](Seat seat) { return contains(winners_, seat); });
     if (people_lost) return tr("Well played! Even I lose sometimes. Another game?");
-    return plan_.is_ramses() ? tr("Thank you all! Without you I would still be searching.")
-                             : tr("What a pyramid! It took you both to build it.");
+    if (plan_.game == GameKind::Pyramidsis)
+      return tr("What a pyramid! It took you both to build it.");
+    return people.size() == 1 ? tr("Thank you! Without you I would still be searching.")
+                              : tr("Thank you all! Without you I would still be searching.");
   }
 
   void buttons(Page& page, Rect row) {
@@ -121,8 +144,8 @@ class Results : public Scene {
                  .label = page.tr("Review"),
                  .on_tap =
                      [this] {
-                       context_.show((plan_.is_ramses() ? ramses_review : pyramidsis_review)(
-                           context_, outcome_));
+                       context_.show(std::array{ramses_review, pyramidsis_review, grand_review}.at(
+                           record_.match.index())(context_, outcome_));
                      }},
                 "eye");
     gold_button(page,
@@ -147,7 +170,14 @@ class Results : public Scene {
 
   void champions(Page& page, Rect room) const {
     room = room.at_most(600, 580);
-    const Rect note = room.cut_bottom(44, 10).at_most(340, 44);
+    Rect notes = room.cut_bottom(44, 10).at_most(number_ ? 520 : 340, 44);
+    if (number_) {
+      const Rect plate = notes.cut_right(230, 10);
+      plaque(page, plate, 0, theme::round);
+      page.label("deal", page.tr("No. {number}", {{"number", std::to_string(*number_)}}),
+                 plate.inset(16, 4), {.size = 24});
+    }
+    const Rect note = notes;
     plaque(page, note, 0, theme::round);
     page.label("hints",
                record_.hints == 0
@@ -183,7 +213,8 @@ class Results : public Scene {
     std::vector<Seat> order(plan_.seats());
     std::iota(order.begin(), order.end(), 0);
     std::sort(order.begin(), order.end(), [this](Seat a, Seat b) {
-      return std::pair{-totals_[a], a} < std::pair{-totals_[b], b};
+      return std::tuple{-totals_[a], !contains(winners_, a), a} <
+             std::tuple{-totals_[b], !contains(winners_, b), b};
     });
 
     const auto rows = grid(room, plan_.seats() + (outcome_.par ? 1 : 0), 1, 12);
@@ -203,8 +234,10 @@ class Results : public Scene {
     const Player& player = plan_.players.at(seat);
     const int score = totals_[seat];
     const bool has_won = contains(winners_, seat);
-    const std::string total = plan_.is_ramses() ? page.tr.plural("{n} card", "{n} cards", score)
-                                                : points_text(page.tr, score);
+    const std::string total = lone_search() != nullptr ? page.tr.plural("{n} miss", "{n} misses",
+                                                                        lone_search()->mistakes[0])
+                              : plan_.is_ramses() ? page.tr.plural("{n} card", "{n} cards", score)
+                                                  : points_text(page.tr, score);
     page.describe(
         "result-" + std::to_string(seat), row,
         page.tr("{name}: {total}", {{"name", name_of(player, page.tr)}, {"total", total}}));
@@ -235,13 +268,7 @@ class Results : public Scene {
   void star_rating(Page& page, const Rect& room) const {
     const int earned = pyramidsis::stars(totals_[0], outcome_.par->score);
     page.describe("stars", room, page.tr.plural("{n} star", "{n} stars", earned));
-    const auto places = grid(room, 3, 3, 4);
-    for (int i = 0; i < 3; ++i) {
-      page.icon("star", places[i].fit(1).scaled(0.86), theme::deep_night);
-      if (i < earned)
-        page.sprite("effects/star", places[i].fit(1).scaled(ui::overshoot(
-                                        ui::staggered(ui::part(t_, 0.35, 0.7), i, 3, 0.4))));
-    }
+    star_row(page, room, earned, ui::part(t_, 0.35, 0.7));
   }
 
   void par_row(Page& page, const Rect& row) const {
@@ -261,6 +288,7 @@ class Results : public Scene {
   Outcome outcome_;
   const Record& record_;
   Plan plan_;
+  std::optional<Seed> number_ = record_.deal_number();
   /// With the first leg of a return match added.
   std::vector<int> totals_;
   std::vector<Seat> winners_;

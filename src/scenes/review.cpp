@@ -5,6 +5,12 @@
 
 namespace pyramides::scenes {
 
+std::string recall_words(RamsesReview::Recall recall, const text::Translator& tr) {
+  if (recall.chances == 0) return tr("Nothing to remember");
+  return tr.plural("Remembered {n} of {chances}", "Remembered {n} of {chances}", recall.found,
+                   {{"chances", std::to_string(recall.chances)}});
+}
+
 Review::Review(Context& context, Outcome outcome)
     : Scene{{.name = "review", .backdrop = "desert", .music = "menu", .voices_refusals = true}},
       context_{context},
@@ -46,7 +52,8 @@ void Review::build_frame(Page& page, const Rect& steppers, const Rect& jumpers,
   const auto pair_in = [](const Rect& rect, double side) {
     return grid(Rect::around(rect.centre(), 2 * side + 20, side), 2, 2, 20);
   };
-  const auto steps = pair_in(steppers, std::max(100.0, page.screen.touch));
+  const double side = steppers.w > 0 && steppers.w < 220 ? steppers.w / 2 - 8 : 100;
+  const auto steps = pair_in(steppers, std::max(side, page.screen.touch));
   icon_button(page, go_to("previous", steps[0], page.tr("Previous move"), std::max(step_ - 1, 0)),
               "back");
   icon_button(page,

@@ -28,6 +28,9 @@ class Review : public Scene {
   Node go_to(std::string id, const Rect& rect, std::string label, int step);
 };
 
+std::string recall_words(RamsesReview::Recall recall, const text::Translator& tr);
+
+ScenePtr grand_review(Context& context, Outcome outcome);
 ScenePtr ramses_review(Context& context, Outcome outcome);
 ScenePtr pyramidsis_review(Context& context, Outcome outcome);
 

@@ -1,12 +1,25 @@
 #include "scenes/routes.hpp"
 
+#include "scenes/grand/controls.hpp"
 #include "scenes/pyramidsis/controls.hpp"
 #include "scenes/ramses/controls.hpp"
 
 namespace pyramides::scenes {
 
 ScenePtr new_table(Context& context, const Plan& plan) {
-  return table_for(context, plan.deal(context.next_seed()));
+  const auto chosen = std::exchange(context.chosen_deal, std::nullopt);
+  return table_for(context, plan.deal(chosen ? *chosen : context.next_seed()));
+}
+
+ScenePtr table_like(Context& context, const Record& record) {
+  if (const Stop* stop = stop_of(record, context.expedition))
+    return table_for(context,
+                     stop->game_for(record.seats[0], std::min(record.quest.tries + 1, 1000)));
+  if (record.quest.day != 0)
+    return table_for(context, daily_game(record.game(), record.quest.day, record.seats[0]));
+  Plan plan = plan_of(record);
+  plan.first_leg.clear();
+  return new_table(context, plan);
 }
 
 ScenePtr table_for(Context& context, Record record) {
@@ -23,8 +36,9 @@ ScenePtr resumed_table(Context& context, Shelf::Id id) {
 }
 
 ScenePtr table(Context& context, SittingPtr sitting) {
-  const bool is_ramses = sitting->record().game() == GameKind::Ramses;
-  return (is_ramses ? ramses_table::open : pyramidsis_table::open)(context, std::move(sitting));
+  constexpr std::array tables{ramses_table::open, pyramidsis_table::open, grand_table::open};
+  const auto open = tables.at(sitting->record().match.index());
+  return open(context, std::move(sitting));
 }
 
 }  // namespace pyramides::scenes

@@ -20,14 +20,17 @@ ScenePtr setup(Context& context);
 
 /// Deals a game, and puts it on the shelf.
 ScenePtr new_table(Context& context, const Plan& plan);
+/// The same stop or daily deal from its start, or a new deal for the same table.
+ScenePtr table_like(Context& context, const Record& record);
 /// Puts the game on the shelf, unless it is there already.
 ScenePtr table_for(Context& context, Record record);
 ScenePtr resumed_table(Context& context, Shelf::Id id);
 ScenePtr results(Context& context, Outcome outcome);
 
 ScenePtr saved_games_dialog(Context& context);
-/// Asks before a new game of that plan takes the place of the one on the shelf.
-ScenePtr replace_dialog(Context& context, Shelf::Id id, const Plan& plan, bool is_on_screen);
+/// Asks before a game on the shelf gives way: to another like it if it is on screen, or else to
+/// that of set-up.
+ScenePtr replace_dialog(Context& context, Shelf::Id id, bool is_on_screen);
 /// Asks for something that a small child cannot do, and only then calls `on_confirmed`.
 ScenePtr delete_dialog(Context& context, std::string question, std::function<void()> on_confirmed);
 
@@ -39,6 +42,13 @@ ScenePtr rules_dialog(Context& context, const Plan& plan);
 ScenePtr keys_dialog(Context& context);
 /// `topic` is "duel", "scorpion", "mummy" or "scarab".
 ScenePtr explanation_dialog(Context& context, const std::string& topic);
+
+ScenePtr beyond_scene(Context& context);
+ScenePtr daily_scene(Context& context);
+ScenePtr expedition_scene(Context& context);
+ScenePtr stop_dialog(Context& context, const Stop& stop);
+ScenePtr stop_results(Context& context, const Stop& stop, const Record& record);
+ScenePtr number_dialog(Context& context);
 
 ScenePtr family_scene(Context& context);
 ScenePtr profile_scene(Context& context, const std::string& name);

@@ -32,13 +32,8 @@ void draw_standing(Page& page, const Record& record, Rect room) {
 
 class ReplaceDialog : public Dialog {
  public:
-  ReplaceDialog(Context& context, Shelf::Id id, Plan plan, bool is_on_screen)
-      : Dialog{context, "replace"},
-        game_{*context.shelf.find(id)},
-        plan_{std::move(plan)},
-        is_on_screen_{is_on_screen} {
-    plan_.first_leg.clear();
-  }
+  ReplaceDialog(Context& context, Shelf::Id id, bool is_on_screen)
+      : Dialog{context, "replace"}, game_{*context.shelf.find(id)}, is_on_screen_{is_on_screen} {}
 
   void build(Page& page) override {
     Rect room = frame(page, {760, 600}, page.tr("This game is not finished"));
@@ -54,8 +49,9 @@ class ReplaceDialog : public Dialog {
                  .label = page.tr("New game"),
                  .on_tap =
                      [this] {
-                       context_.shelf.remove(game_.id);
-                       context_.show(new_table(context_, plan_));
+                       context_.shelf.replace(game_.id);
+                       context_.show(is_on_screen_ ? table_like(context_, *game_.record)
+                                                   : first_table(context_));
                      }},
                 "replay");
     gold_button(page,
@@ -76,7 +72,6 @@ class ReplaceDialog : public Dialog {
   }
 
   Shelf::Game game_;
-  Plan plan_;
   bool is_on_screen_;
 };
 
@@ -137,8 +132,8 @@ class SavedGamesDialog : public Dialog {
 
 }  // namespace
 
-ScenePtr replace_dialog(Context& context, Shelf::Id id, const Plan& plan, bool is_on_screen) {
-  return std::make_unique<ReplaceDialog>(context, id, plan, is_on_screen);
+ScenePtr replace_dialog(Context& context, Shelf::Id id, bool is_on_screen) {
+  return std::make_unique<ReplaceDialog>(context, id, is_on_screen);
 }
 
 ScenePtr saved_games_dialog(Context& context) {

@@ -8,13 +8,15 @@ namespace {
 
 class Setup : public SubScreen {
  public:
-  explicit Setup(Context& context) : SubScreen{context, "setup", menu}, game_{context.plan.game} {
+  explicit Setup(Context& context)
+      : SubScreen{context, "setup", context.plan.game == GameKind::Grand ? beyond_scene : menu},
+        game_{context.plan.game} {
     context.plan.set_seats(context.plan.seats());
+    context.chosen_deal.reset();
   }
 
   void build(Page& page) override {
     const ui::Screen& screen = page.screen;
-    const bool is_ramses = game_ == GameKind::Ramses;
     Rect room = frame(page, title_of(game_));
     const Node rules{.id = "rules",
                      .rect = corner_button(screen, 1, Align::Right),
@@ -22,21 +24,27 @@ class Setup : public SubScreen {
                      .on_tap = [this] { context_.show(rules_dialog(context_, context_.plan)); }};
     icon_button(page, rules, "book");
     page.shortcut(ui::Key::Help, rules);
-    gold_button(page,
-                {.id = "play",
-                 .rect = room.cut_bottom(104, 24).at_most(380, 104),
-                 .label = page.tr("Play"),
-                 .on_tap = [this] { play(); }},
-                "play");
+    icon_button(page,
+                {.id = "number",
+                 .rect = corner_button(screen, 1),
+                 .label = page.tr("Deal number"),
+                 .on_tap = [this] { context_.show(number_dialog(context_)); }},
+                "number");
+    gold_button(
+        page,
+        {.id = "play",
+         .rect = room.cut_bottom(104, 24).at_most(380, 104),
+         .label = context_.chosen_deal
+                      ? page.tr("No. {number}", {{"number", std::to_string(*context_.chosen_deal)}})
+                      : page.tr("Play"),
+         .on_tap = [this] { play(); }},
+        "play");
 
+    const int rows = screen.portrait ? (context_.plan.most_seats() + 1) / 2 : 1;
     seats(page,
-          room.cut_bottom(
-              screen.portrait && is_ramses ? std::max(400.0, 4 * screen.touch + 70) : 230, 28));
-    if (is_ramses) {
-      ramses_options(page, context_.plan, room);
-    } else {
-      pyramidsis_options(page, context_.plan, room);
-    }
+          room.cut_bottom(rows > 1 ? rows * std::max(200.0, 2 * screen.touch + 38) : 230, 28));
+    std::array{ramses_options, pyramidsis_options, grand_options}.at(static_cast<int>(game_))(
+        page, context_.plan, room);
   }
 
  private:
@@ -44,7 +52,7 @@ class Setup : public SubScreen {
     const Shelf::Game* waiting = context_.shelf.latest(game_);
     context_.show(waiting == nullptr || waiting->record->untouched()
                       ? first_table(context_)
-                      : replace_dialog(context_, waiting->id, context_.plan, false));
+                      : replace_dialog(context_, waiting->id, false));
   }
 
   void seats(Page& page, const Rect& area) {
@@ -99,7 +107,7 @@ class Setup : public SubScreen {
     draw_name(page, player, room.cut_bottom(46, 4), {.size = 34});
     const Rect face = room.inset(2).fit(1);
     draw_avatar(page, player, face);
-    if (game_ != GameKind::Ramses || player.bot || player.helps == Helps{}) return;
+    if (game_ == GameKind::Pyramidsis || player.bot || player.helps == Helps{}) return;
     const Rect buoy = Rect::around(face.at(0.86, 0.86), 46);
     page.panel(buoy, theme::edged(theme::flat(theme::turquoise), theme::cream, 3));
     page.icon("lifebuoy", buoy.scaled(0.7), theme::white);

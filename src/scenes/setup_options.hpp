@@ -12,6 +12,7 @@ Node switch_node(std::string id, const Rect& rect, std::string label, bool& on);
 void option_tile(Page& page, const Node& node, const std::string& blurb, std::string_view icon);
 
 void ramses_options(Page& page, Plan& plan, const Rect& area);
+void grand_options(Page& page, Plan& plan, const Rect& area);
 void pyramidsis_options(Page& page, Plan& plan, const Rect& area);
 
 }  // namespace pyramides::scenes

@@ -22,6 +22,9 @@ class Sitting {
   Sitting& operator=(const Sitting&) = delete;
 
   [[nodiscard]] const Record& record() const { return record_; }
+  /// Null outside the expedition.
+  [[nodiscard]] const Stop* stop() const { return stop_; }
+  [[nodiscard]] std::optional<Seed> deal_number() const { return number_; }
 
   /// After each move or undo.
   virtual void commit(AnyMatch match) { record_.match = std::move(match); }
@@ -39,6 +42,8 @@ class Sitting {
 
  protected:
   Record record_;
+  const Stop* stop_ = nullptr;
+  std::optional<Seed> number_;
 };
 
 using SittingPtr = std::unique_ptr<Sitting>;

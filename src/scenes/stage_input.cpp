@@ -102,6 +102,9 @@ void Stage::deliver(const ui::Gesture& gesture) {
       return node.on_tap();
     case Kind::Drop:
       return node.on_drop(gesture.drag);
+    case Kind::Trace:
+      if (!node.on_trace(gesture.drag)) gestures_.cancel();
+      return;
     case Kind::Hold:
       return node.on_hold();
     case Kind::Refused:

@@ -18,16 +18,17 @@ class Table : public Scene {
   using Act = typename Script::Act;
 
   Table(Context& context, SittingPtr sitting)
-      : Scene{{.name = sitting->is_lesson() ? "lesson" : to_text(sitting->record().game()),
+      : Scene{{.name =
+                   sitting->is_lesson() ? "lesson" : to_text(family_of(sitting->record().game())),
                .backdrop = "desert",
-               .music = to_text(sitting->record().game()),
+               .music = to_text(family_of(sitting->record().game())),
                .voices_refusals = true,
                .is_table = true}},
         context_{context},
         sitting_{std::move(sitting)},
         plan_{plan_of(sitting_->record())},
         director_{std::get<Match<G>>(sitting_->record().match), plan_.people()},
-        script_{context_, plan_, director_.seen()} {
+        script_{context_, plan_, director_.seen(), sitting_->stop()} {
     take_cue();
     enqueue(director_.moves() == 0 ? script_.opening() : script_.resume(director_.history()));
   }
@@ -67,6 +68,7 @@ class Table : public Scene {
   virtual bool interrupts() { return false; }
   [[nodiscard]] virtual std::optional<pyramidsis::Par> solo_par() const { return std::nullopt; }
   virtual void on_change() = 0;
+  [[nodiscard]] virtual bool is_in_mid_turn() const { return director_.can_undo(); }
   virtual void on_hint(const Advice<G>& /*advice*/) {}
   /// The node that the hand of a hint or of a lesson points at.
   [[nodiscard]] virtual std::string hinted_id(const Advice<G>& advice) const = 0;
@@ -85,10 +87,8 @@ class Table : public Scene {
     for (const auto& action : actions) commit(action);
     while (const auto only_option = forced(director_.seen())) commit(*only_option);
     gesture_sizes_.push_back(count_of(actions));
-    if (!director_.can_undo()) {
-      gesture_sizes_.clear();
-      wants_hint_ = false;
-    }
+    if (!director_.can_undo()) gesture_sizes_.clear();
+    if (!is_in_mid_turn()) wants_hint_ = false;
     enqueue(script_.follow(sights));
     start_afresh();
   }
@@ -149,24 +149,20 @@ class Table : public Scene {
     }
     pause_button(page, places[0], interrupt);
     mute_button(page, context_, places[1]);
-    const Node undo_node{
-        .id = "undo",
-        .rect = places[2],
-        .label = page.tr("Undo"),
-        .on_tap = [this] { undo(); },
-        .refusal = when_open(
-            director_.can_undo() ? "" : page.tr("There is nothing to undo in this turn."))};
-    const Node hint_node{.id = "hint",
-                         .rect = places[3],
-                         .label = page.tr("Hint"),
-                         .on_tap = [this] { ask_for_hint(); },
-                         .refusal = when_open()};
-    icon_button(page, undo_node, "undo");
+    const Stop* stop = sitting_->stop();
+    const bool has_hints = stop == nullptr || stop->kind == Stop::Kind::Match;
+    const Node hint_node{
+        .id = "hint",
+        .rect = places[has_undo ? 3 : 2],
+        .label = page.tr("Hint"),
+        .on_tap = [this] { ask_for_hint(); },
+        .refusal = when_open(has_hints ? "" : page.tr("This one is for you alone!"))};
+    if constexpr (has_undo) build_undo(page, places[2]);
     icon_button(page, hint_node, "hint");
-    page.shortcut(ui::Key::Undo, undo_node);
-    page.shortcut(ui::Key::Backspace, undo_node);
     page.shortcut(ui::Key::Hint, hint_node);
   }
+
+  void build_plate(Page& page, const Rect& figure) const { draw_plate(page, figure, *sitting_); }
 
   /// Last, over the node that it points at. Without a hint, keys start from `usual`, anew at each
   /// `occasion`.
@@ -185,6 +181,21 @@ class Table : public Scene {
   Script script_;
 
  private:
+  static constexpr bool has_undo = requires { &Script::take_back; };
+
+  void build_undo(Page& page, const Rect& rect) {
+    const Node node{.id = "undo",
+                    .rect = rect,
+                    .label = page.tr("Undo"),
+                    .on_tap = [this] { undo(); },
+                    .refusal = when_open(director_.can_undo()
+                                             ? ""
+                                             : page.tr("There is nothing to undo in this turn."))};
+    icon_button(page, node, "undo");
+    page.shortcut(ui::Key::Undo, node);
+    page.shortcut(ui::Key::Backspace, node);
+  }
+
   [[nodiscard]] bool is_finished() const {
     return director_.over() || (sitting_->is_lesson() && sitting_->cue() == nullptr);
   }
@@ -203,8 +214,12 @@ class Table : public Scene {
       return beat.pace == ui::Pace::Move || next.speech.line == beat.speech.line ||
              !context_.waits_for_voice();
     };
-    beats_.advance(seconds, context_.settings.motion,
-                   {on_start, !sitting_->holds_back(seconds), may_end});
+    // A memory trial cannot be played without seeing its opening.
+    ui::Motion motion = context_.settings.motion;
+    const Stop* stop = sitting_->stop();
+    if (stop != nullptr && stop->kind == Stop::Kind::Memory && director_.moves() == 0)
+      motion.speed = std::min(motion.speed, ui::Speed::Fast);
+    beats_.advance(seconds, motion, {on_start, !sitting_->holds_back(seconds), may_end});
     if (was_closed && (moved_on || beats_.idle())) context_.feedback.clear_line();
   }
 
@@ -233,7 +248,7 @@ class Table : public Scene {
   /// A child can follow: a breath before the turn begins, and a shorter one between its moves.
   void let_bot_play(double seconds) {
     bot_waited_ += seconds;
-    const double breath = (director_.can_undo() ? 0.3 : 0.9) * context_.settings.motion.stretch();
+    const double breath = (is_in_mid_turn() ? 0.3 : 0.9) * context_.settings.motion.stretch();
     if (!think(*plan_.players.at(director_.seen().turn).bot) || bot_waited_ < breath) return;
     if (context_.waits_for_voice()) return;
     context_.feedback.clear_line();
@@ -281,7 +296,7 @@ class Table : public Scene {
   ThoughtPtr<G> thought_;
   std::optional<Advice<G>> advice_;
   double bot_waited_ = 0;
-  /// A hint lasts, and counts once, until the turn can no longer be undone.
+  /// A hint lasts, and counts once, until the player draws or uncovers a treasure.
   bool wants_hint_ = false;
 };
 

@@ -82,6 +82,8 @@ Document::Reading Document::load(const std::function<void(std::istream&)>& read)
   const Path latest = is_there(path()) ? path() : path(".new");
   for (const Path& file : {latest, path(".previous")}) {
     if (!is_there(file)) continue;
+    reading.is_closed = access(file.c_str(), R_OK) != 0 && errno == EACCES;
+    if (reading.is_closed) return reading;
     try {
       read_copy(file, read);
       reading.read = true;

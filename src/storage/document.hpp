@@ -23,7 +23,9 @@ class Document {
 
   struct Reading {
     bool read = false;
+    /// These two are left as they are: a newer version's, and one that is not ours to read.
     bool is_newer = false;
+    bool is_closed = false;
     /// Why a copy was set aside; empty if none was.
     std::string damage;
   };

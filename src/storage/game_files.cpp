@@ -10,8 +10,9 @@ namespace {
 constexpr int most_games_listed = 20;
 
 bool is_slot_name(const std::string& name) {
-  return std::any_of(game_names.begin(), game_names.end(), [&name](std::string_view game) {
-    return name == game || (name.starts_with(std::string{game} + "-") &&
+  return std::any_of(all_games.begin(), all_games.end(), [&name](GameKind kind) {
+    const std::string game = to_text(kind);
+    return name == game || (name.starts_with(game + "-") &&
                             name.find_first_not_of("0123456789", game.size() + 1) == name.npos);
   });
 }
@@ -75,7 +76,8 @@ Document GameFiles::free_document(GameKind game) {
   }
 }
 
-void GameFiles::keep(const Shelf& shelf, Writer& writer) {
+bool GameFiles::keep(const Shelf& shelf, Writer& writer, bool again) {
+  bool has_posted = false;
   for (auto entry = slots_.begin(); entry != slots_.end();) {
     if (shelf.find(entry->first) != nullptr) {
       ++entry;
@@ -91,11 +93,14 @@ void GameFiles::keep(const Shelf& shelf, Writer& writer) {
     if (!slots_.contains(game->id))
       slots_.emplace(game->id, Slot{free_document(game->record->game())});
     Slot& slot = slots_.at(game->id);
-    if (std::exchange(slot.written, game->record) == game->record) continue;
+    const bool has_changed = std::exchange(slot.written, game->record) != game->record;
+    if (!has_changed && !(again && slot.was_posted)) continue;
+    slot.was_posted = has_posted = true;
     writer.post(slot.document.name(), [slot] {
       slot.document.write(format::write_document(format::encode(*slot.written)));
     });
   }
+  return has_posted;
 }
 
 }  // namespace pyramides::storage

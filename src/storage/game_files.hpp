@@ -17,13 +17,15 @@ class GameFiles {
   explicit GameFiles(Path folder) : folder_{std::move(folder)} {}
 
   void load(Shelf& shelf, const Report& report);
-  /// Posts the writes that make the files agree with the shelf.
-  void keep(const Shelf& shelf, Writer& writer);
+  /// Posts the writes that make the files agree with the shelf, and `again` those posted before.
+  /// False if there are none.
+  bool keep(const Shelf& shelf, Writer& writer, bool again = false);
 
  private:
   struct Slot {
     Document document;
     std::shared_ptr<const Record> written;
+    bool was_posted = false;
   };
 
   [[nodiscard]] std::vector<Document> stored_latest_first() const;

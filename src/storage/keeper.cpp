@@ -16,7 +16,7 @@ Keeper::Keeper(const Path& folder, scenes::Context& context, std::ostream& error
       settings_file_{open("settings",
                           [this](std::istream& file) {
                             std::vector<std::string> complaints;
-                            stored_ = read_settings(read_document(file, format::Repeats::LastWins),
+                            stored_ = read_settings(read_document(file, format::Dialect::Typed),
                                                     context_.language_codes(), complaints);
                             for (const std::string& complaint : complaints)
                               errors_ << "pyramides: settings.json: " << complaint << '\n';
@@ -40,6 +40,7 @@ Keeper::Keeper(const Path& folder, scenes::Context& context, std::ostream& error
 
 Keeper::~Keeper() {
   if (has_begun_) keep();
+  if (has_failed_) write_again();
   context_.all_saved = [] { return true; };
 }
 
@@ -51,7 +52,7 @@ Document Keeper::open(const std::string& name, const std::function<void(std::ist
   }
   const Document::Reading reading = document.load(read);
   report(document, reading);
-  return reading.is_newer ? open(name + "-v1", read) : document;
+  return reading.is_newer || reading.is_closed ? open(name + "-v1", read) : document;
 }
 
 void Keeper::report(const Document& document, const Document::Reading& reading) {
@@ -59,6 +60,9 @@ void Keeper::report(const Document& document, const Document::Reading& reading) 
   if (reading.is_newer) {
     tell(translatable("A file comes from a newer Pyramides. It is left as it is."),
          file + " comes from a newer version, and is left as it is");
+  } else if (reading.is_closed) {
+    tell(translatable("A file cannot be read. It is left as it is."),
+         file + " cannot be read, and is left as it is");
   } else if (!reading.damage.empty()) {
     tell(reading.read ? translatable("A damaged file was set aside. Its last good copy is used.")
                       : translatable("A damaged file was set aside. It had no good copy."),
@@ -79,14 +83,22 @@ void Keeper::overlook_changes() {
 
 void Keeper::write(const Document& document, format::Json content) {
   if (!document.claimed()) return;
-  writer_.post(document.name(), [document, content = std::move(content)] {
-    document.write(format::write_document(content));
-  });
+  writer_.post(
+      document.name(), last_writes_[document.name()] = [document, content = std::move(content)] {
+        document.write(format::write_document(content));
+      });
+}
+
+void Keeper::write_again() {
+  has_failed_ = false;
+  for (const auto& [name, job] : last_writes_) writer_.post(name, job);
+  games_.keep(context_.shelf, writer_, true);
 }
 
 bool Keeper::keep() {
   has_begun_ = true;
-  games_.keep(context_.shelf, writer_);
+  // What could not be written is tried again with each move.
+  if (games_.keep(context_.shelf, writer_) && has_failed_) write_again();
   if (family_ != context_.family) write(family_file_, encode(family_ = context_.family));
   if (plan_ != context_.plan) write(table_file_, encode(plan_ = context_.plan));
   if (settings_ != context_.settings) {
@@ -101,8 +113,9 @@ bool Keeper::keep() {
 
   const bool is_done = !writer_.busy();
   constexpr auto cannot_save = translatable("The game cannot be saved here, but you can play on.");
-  if (const auto failure = writer_.take_failure();
-      failure && !told_.contains(std::string{cannot_save})) {
+  const auto failure = writer_.take_failure();
+  has_failed_ = has_failed_ || failure;
+  if (failure && !told_.contains(std::string{cannot_save})) {
     tell(cannot_save, "cannot save" + (folder_.empty() ? "" : " in " + format::shown(folder_)) +
                           ": " + *failure);
   }

@@ -30,6 +30,7 @@ class Keeper {
   void report(const Document& document, const Document::Reading& reading);
   void tell(std::string_view message, const std::string& cause);
   void write(const Document& document, format::Json content);
+  void write_again();
 
   Path folder_;
   scenes::Context& context_;
@@ -47,6 +48,8 @@ class Keeper {
   scenes::Settings settings_;
   Family family_;
   scenes::Plan plan_;
+  std::map<std::string, std::function<void()>> last_writes_;
+  bool has_failed_ = false;
   Writer writer_;
 };
 

@@ -3,18 +3,19 @@
 #include <fmt/args.h>
 #include <fmt/format.h>
 
-#include <algorithm>
-
 namespace pyramides::text {
 namespace {
 
-/// No message needs one, and "{name:999999999}" would make a line of a gigabyte.
-bool has_format_specification(std::string_view message) {
-  bool in_placeholder = false;
-  return std::any_of(message.begin(), message.end(), [&in_placeholder](char sign) {
-    in_placeholder = sign == '{' || (in_placeholder && sign != '}');
-    return in_placeholder && sign == ':';
-  });
+/// A translation may hold its message's placeholders, and no other braces: fmt would make a line of
+/// a gigabyte of "{name:999999999}", and abort on "{1}".
+bool has_only(const Values& values, std::string message) {
+  for (const auto& value : values) {
+    const std::string placeholder = std::string{"{"} + value.first + "}";
+    for (auto at = message.find(placeholder); at != std::string::npos;
+         at = message.find(placeholder, at))
+      message.replace(at, placeholder.size(), " ");
+  }
+  return message.find_first_of("{}") == std::string::npos;
 }
 
 }  // namespace
@@ -41,15 +42,9 @@ std::string Translator::render(std::string_view id, int form, std::string_view e
 
   const auto& messages = language_->catalogue.messages;
   const auto found = messages.find(id);
-  if (found == messages.end() || form >= static_cast<int>(found->second.size()) ||
-      has_format_specification(found->second[form])) {
-    return fmt::vformat(english, arguments);
-  }
-  try {
-    return fmt::vformat(found->second[form], arguments);
-  } catch (const fmt::format_error&) {
-    return fmt::vformat(english, arguments);
-  }
+  const bool is_usable = found != messages.end() && form < static_cast<int>(found->second.size()) &&
+                         has_only(values, found->second[form]);
+  return fmt::vformat(is_usable ? found->second[form] : english, arguments);
 }
 
 std::string choose_language(const std::vector<std::string>& wanted,

@@ -9,6 +9,7 @@ namespace {
 
 /// How far a finger may wander, in design units, and still be tapping.
 constexpr double slop = 14;
+constexpr double tracing_reach = 2 * slop;
 constexpr double palm_seconds = 0.08;
 constexpr double drumming_seconds = 0.5;
 constexpr double drumming_reach = 60;
@@ -32,6 +33,11 @@ std::optional<Gesture> Gestures::handle(const Pointer& pointer, const Tree& tree
   if (pointer.phase == Pointer::Phase::Down) return land(pointer.id, at, tree);
   if (!press_ || press_->pointer != pointer.id) return std::nullopt;
   move(at, tree);
+  if (press_->traceable && press_->drag.reach > tracing_reach) {
+    auto stroke = trace(tree);
+    if (pointer.phase == Pointer::Phase::Up) press_.reset();
+    return stroke;
+  }
   return pointer.phase == Pointer::Phase::Up ? lift(tree) : std::nullopt;
 }
 
@@ -68,6 +74,8 @@ std::optional<Gesture> Gestures::land(std::int64_t pointer, Vec at, const Tree& 
   }
   press_ = Press{pointer, node->id, node->refusal, {at, at}};
   press_->holdable = node->on_hold != nullptr;
+  press_->traceable = node->on_trace != nullptr;
+  press_->drag.before = at;
   return std::nullopt;
 }
 
@@ -79,6 +87,18 @@ void Gestures::move(Vec to, const Tree& tree) {
   press_->holdable = false;
   const Node* node = tree.find(press_->id);
   if (node != nullptr && node->on_drop && press_->refusal.empty()) press_->dragging = true;
+}
+
+std::optional<Gesture> Gestures::trace(const Tree& tree) {
+  const Node* node = tree.find(press_->id);
+  if (node == nullptr || !node->on_trace) {
+    press_.reset();
+    return std::nullopt;
+  }
+  press_->dragging = true;
+  const Gesture stroke{Gesture::Kind::Trace, *node, press_->drag};
+  press_->drag.before = press_->drag.to;
+  return stroke;
 }
 
 std::optional<Gesture> Gestures::lift(const Tree& tree) {

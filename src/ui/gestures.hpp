@@ -17,6 +17,7 @@ struct Press {
   Drag drag;
   bool dragging = false;
   bool holdable = false;
+  bool traceable = false;
   double seconds = 0;
 
   /// From 0 to 1, towards a long press.
@@ -24,7 +25,7 @@ struct Press {
 };
 
 struct Gesture {
-  enum class Kind : std::uint8_t { Tap, Drop, Hold, Refused, Drumming, TapOnNothing };
+  enum class Kind : std::uint8_t { Tap, Drop, Trace, Hold, Refused, Drumming, TapOnNothing };
 
   Kind kind = Kind::TapOnNothing;
   Node node;
@@ -56,6 +57,7 @@ class Gestures {
   std::optional<Gesture> land(std::int64_t pointer, Vec at, const Tree& tree);
   bool drums_at(Vec at, const Tree& tree);
   void move(Vec to, const Tree& tree);
+  std::optional<Gesture> trace(const Tree& tree);
   std::optional<Gesture> lift(const Tree& tree);
 
   std::optional<Press> press_;

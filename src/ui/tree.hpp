@@ -24,6 +24,8 @@ struct Drag {
   Vec to;
   /// The furthest that the finger went from where it landed.
   double reach = 0;
+  /// In a trace, where it was when last reported.
+  Vec before;
 
   [[nodiscard]] Vec offset() const { return to - from; }
 };
@@ -44,6 +46,8 @@ struct Node {
   std::function<void()> on_hold;
   /// What the control changes, as it now stands, to be read aloud.
   std::string value;
+  /// Follows a finger as it moves, even if a tap is refused. It returns false to end the stroke.
+  std::function<bool(const Drag&)> on_trace;
 
   [[nodiscard]] bool is_control() const { return role != Role::Text; }
   [[nodiscard]] bool enabled() const { return is_control() && refusal.empty(); }

@@ -71,6 +71,15 @@ void plaque(Page& page, const Rect& rect, double light, double radius) {
   page.panel(rect, theme::rounded(theme::lit_plaque, radius), light);
 }
 
+void star_row(Page& page, const Rect& rect, int earned, double t) {
+  const auto places = grid(rect, 3, 3, rect.h * 0.06);
+  for (int i = 0; i < 3; ++i) {
+    page.icon("star", places[i].fit(1).scaled(0.86), theme::dusk);
+    if (i < earned)
+      page.sprite("effects/star", places[i].fit(1).scaled(overshoot(staggered(t, i, 3, 0.4))));
+  }
+}
+
 void turn_mark(Page& page, const Rect& plaque, double presence) {
   page.sprite("effects/arrow", Rect::around(plaque.at(0, 0.5) + Vec{2, 0}, 40),
               {.alpha = presence});
@@ -109,7 +118,8 @@ void pointing_hand(Page& page, const std::string& id) {
   if (node == nullptr) return;
   // Its finger is at 40% of the width. Near the bottom edge it points down from above.
   constexpr double side = 104;
-  const Vec tip = page.glide("hand/tip", node->rect.at(0.78, 0.6));
+  const Vec tip =
+      page.glide("hand/tip", node->rect.at(node->rect.w > 3 * node->rect.h ? 0.22 : 0.78, 0.6));
   const bool from_above = tip.y + side > page.screen.area.h;
   const Rect rect = from_above ? Rect{tip.x - 0.6 * side, tip.y - 1.4 * side, side, side}
                                : Rect{tip.x - 0.4 * side, tip.y, side, side};

@@ -21,6 +21,9 @@ void gold_button(Page& page, const Node& node, std::string_view icon);
 /// A plaque, lit by `light` from 0 to 1.
 void plaque(Page& page, const Rect& rect, double light, double radius = 24);
 
+/// Three stars, of which those that are earned grow in as `t` goes from 0 to 1.
+void star_row(Page& page, const Rect& rect, int earned, double t = 1);
+
 /// An arrow into the plaque of whoever is to play, which its light alone would tell by colour.
 void turn_mark(Page& page, const Rect& plaque, double presence);
 

@@ -31,6 +31,8 @@ TEST_CASE("Flags set up a game") {
         pyramidsis::Options{1, 15, pyramidsis::Ending::EmptyHand, true, true});
   CHECK(flags_of("--game ramses --seats scribe,human,pharaoh").plan.players[2].bot ==
         Level::Pharaoh);
+  CHECK(flags_of("--game ramses --rules grand --variants 18,sandstorms --seats human").plan.grand ==
+        grand::Options{1, 18, true});
   CHECK(!flags_of("--rules classic").start_at_once);
   CHECK(flags_of("--seed 010").seed == 10U);
   CHECK_THAT(flags_of("--help").answer, mentions("--variants"));

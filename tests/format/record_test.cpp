@@ -64,6 +64,12 @@ TEST_CASE("Record: the games of format version 1 open whole") {
         pyramidsis::Options{2, 15, pyramidsis::Ending::EmptyHand, true, true, false, 1});
   CHECK(leg.scores() == std::vector{3, 1});
   CHECK((leg.return_match && leg.first_leg == std::vector{14, 12}));
+
+  const Record daily = record_in(content_of(samples / "v1/grand.json"));
+  CHECK(std::get<2>(daily.match).state().open.mistakes == std::vector{1});
+  CHECK((daily.scores() == std::vector{1} && daily.quest.day == 20261225 && daily.replaced));
+  const Record errand = record_in(content_of(samples / "v1/ramses-2.json"));
+  CHECK((std::get<0>(errand.match).options().errand && errand.quest == Quest{"abusir", 1}));
 }
 
 TEST_CASE("Record: a child can slide for a whole day") {

@@ -1,6 +1,7 @@
 #include "gallery/tour.hpp"
 
 #include "support/records.hpp"
+#include "support/solutions.hpp"
 
 namespace pyramides::testing {
 namespace {
@@ -11,7 +12,8 @@ class Tour {
       : rig_{options}, visit_{visit} {
     rig_.frame_seconds = 0.25;
     if (!long_names) return;
-    const std::array names{"Marie-Amélie", "WWWWWWWWWWWW", "Grand-maman!", "Maximilienne"};
+    const std::array names{"Marie-Amélie", "WWWWWWWWWWWW", "Grand-maman!", "Maximilienne",
+                           "Anne-Lucille"};
     for (int seat = 0; seat < count_of(names); ++seat)
       rig_.context.plan.players[seat].name = names[seat];
   }
@@ -26,6 +28,8 @@ class Tour {
     against_the_computer();
     helped();
     round_the_table();
+    exploring();
+    travelling();
     lessons();
     rules();
     family();
@@ -302,6 +306,95 @@ class Tour {
     rig_.context.plan.round_table = false;
   }
 
+  /// Opens a game of Grand that the pharaoh has played, up to its first card after `drawn`.
+  void open_grand(int players, int drawn) {
+    scenes::Plan& plan = rig_.context.plan;
+    plan.grand = {players, 18, true};
+    Record record = played_by_the_pharaoh(plan.deal(123456));
+    const auto whole = std::get<Match<grand::Grand>>(record.match);
+    Match<grand::Grand> match{plan.grand, whole.dealt()};
+    for (const grand::Action action : whole.actions()) {
+      if (!action.slide && drawn-- == 0) break;
+      match.play(action);
+    }
+    record.match = match;
+    rig_.open(scenes::table_for(rig_.context, record));
+    rig_.settle();
+  }
+
+  void exploring() {
+    rig_.open(scenes::beyond_scene(rig_.context));
+    rig_.settle();
+    show("more");
+    taps({"grand", "sandstorms", "add-seat", "add-seat", "add-seat"});
+    show("setup-grand");
+    taps({"number", "digit-4", "digit-2"});
+    show("number");
+    taps({"backspace", "backspace", "done"});
+    open_grand(5, 12);
+    rig_.touch("draw");
+    show_after("sandstorm", 1.1, "sandstorm");
+    rig_.settle();
+    taps({"hint"});
+    show("grand-five");
+    open_grand(5, 18);
+    show("results-grand");
+    taps({"review", "next-turn", "next-turn"});
+    show("review-grand");
+    open_grand(1, 5);
+    taps({"draw"});
+    show("grand-alone");
+    open_grand(1, 18);
+    show("results-alone");
+  }
+
+  void visit_stop(int number) {
+    rig_.open(scenes::stop_dialog(rig_.context, rig_.context.expedition.at(number - 1)));
+    rig_.settle();
+  }
+
+  void travelling() {
+    scenes::Context& context = rig_.context;
+    Profile& profile = context.family.profile_of(context.plan.players[0]);
+    for (int stop = 0; stop < 17; ++stop) profile.stars[context.expedition[stop].id] = 3 - stop % 3;
+    profile.days = {{20261207, {2}}, {20261212, {3, 9}}, {20261224, {0, 21}}, {20261225, {2}}};
+    rig_.open(scenes::expedition_scene(context));
+    rig_.settle();
+    show("map-2");
+    taps({"previous"});
+    show("map-1");
+    taps({"next", "next"});
+    show("map-3");
+    visit_stop(19);
+    show("stop-match");
+    taps({"close"});
+    visit_stop(17);
+    rig_.touch("play");
+    show_after("find", 4, "trial");
+    rig_.settle();
+    visit_stop(20);
+    show("stop-glass");
+    taps({"play", "draw", "pyramid-1"});
+    show("glass");
+    visit_stop(23);
+    taps({"play", "card-0"});
+    show("puzzle");
+    for (Rng rng; rig_.scene() != "results";) rig_.tap(rng.pick(rig_.enabled_moves()));
+    show("stop-failed");
+    const Stop& last = context.expedition.at(3);
+    rig_.open(scenes::stop_results(context, last,
+                                   played_by_the_pharaoh(last.game_for(context.plan.players[0]))));
+    rig_.settle();
+    show("stop-done");
+    taps({"map", "back", "daily"});
+    show("daily");
+    taps({"pyramidsis"});
+    lay(2);
+    taps({"end-turn", "card-0"});
+    show("daily-puzzle");
+    context.plan.game = GameKind::Ramses;
+  }
+
   void lessons() {
     rig_.context.family.taught.erase("lesson-junior");
     rig_.open(scenes::first_table(rig_.context));
@@ -319,17 +412,18 @@ class Tour {
   }
 
   void rules() {
-    const std::array<scenes::Plan, 3> plans{
+    const std::array<scenes::Plan, 4> plans{
         {{.ramses = {ramses::Rules::Classic}},
          {.game = GameKind::Pyramidsis,
           .pyramidsis = {2, 21, pyramidsis::Ending::EmptyHand, true, true, true},
           .return_match = true},
-         {.game = GameKind::Pyramidsis, .pyramidsis = {1}}}};
+         {.game = GameKind::Pyramidsis, .pyramidsis = daily_puzzle},
+         {.game = GameKind::Grand, .grand = daily_search}}};
     std::set<std::string> titles;
     for (const scenes::Plan& plan : plans) {
       rig_.open(scenes::rules_dialog(rig_.context, plan));
       for (rig_.settle();; taps({"next"})) {
-        if (titles.insert(rig_.node("title").label).second)
+        if (titles.insert(rig_.node(rig_.has("rule") ? "rule" : "title").label).second)
           show("rules-" + std::to_string(titles.size()));
         if (!rig_.node("next").enabled()) break;
       }

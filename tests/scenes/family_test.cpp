@@ -38,13 +38,34 @@ TEST_CASE("A name makes a member, who brings his animal and his helps to any sea
   CHECK(rig.context.family.members.size() == 2);
 }
 
+TEST_CASE("A misspelt name is corrected, and each member keeps an animal of his own") {
+  Rig rig;
+  rig.tap("ramses");
+  name_seat(rig, "seat-0", "Mathilda");
+  for (const char* id : {"seat-0", "helps", "guided", "done", "done"}) rig.tap(id);
+  name_seat(rig, "seat-0", "Mathilde");
+  const auto& members = rig.context.family.members;
+  REQUIRE(members.size() == 1);
+  CHECK(members[0].player == Player{Animal::Camel, SeatColour::Red, "Mathilde", {}, {true}});
+  name_seat(rig, "seat-0", "Papi");
+  CHECK(members.at(1).player.animal != Animal::Camel);
+
+  // Papi takes the camel from Mathilde, for this table only.
+  name_seat(rig, "seat-1", "Mathilde");
+  for (const char* id : {"seat-0", "camel", "done", "play", "draw", "pause", "menu", "ramses",
+                         "seat-1", "helps", "long-look"})
+    rig.tap(id);
+  CHECK(members[0].player.animal == Animal::Camel);
+  CHECK(rig.context.shelf.games()[0].record->seats[1].helps == Helps{true, true});
+}
+
 TEST_CASE("Nobody sits twice, and a full family says so") {
   Rig rig;
   rig.tap("ramses");
   for (int member = 0; member < largest_family; ++member)
-    name_seat(rig, member == 0 ? "seat-1" : "seat-0", "N" + std::to_string(member));
-  name_seat(rig, "seat-0", "N0");
-  CHECK(rig.context.plan.players[1].name == "N11");
+    name_seat(rig, member == 0 ? "seat-1" : "seat-0", {static_cast<char>('A' + member)});
+  name_seat(rig, "seat-0", "A");
+  CHECK(rig.context.plan.players[1].name == "L");
   for (const char* id : {"seat-0", "name"}) rig.tap(id);
   enter_name(rig, "One more");
   CHECK(rig.speech() == "The family is full. Delete somebody first.");

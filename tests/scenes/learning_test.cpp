@@ -14,7 +14,8 @@ std::string titles_of_the_rules(Rig& rig) {
 }  // namespace
 
 TEST_CASE("Each lesson takes under two minutes, following the hand, with every line heard out") {
-  const std::string lesson = GENERATE("lesson-junior", "lesson-classic", "lesson-pyramidsis");
+  const std::string lesson =
+      GENERATE("lesson-junior", "lesson-classic", "lesson-pyramidsis", "lesson-grand");
   Rig rig{{.motion = {ui::Speed::Normal}, .language = GENERATE("en", "fr")}};
   // The pace of the real voice.
   rig.seconds_per_letter = 0.075;

@@ -25,7 +25,7 @@ TEST_CASE("The voice says whose turn it is, what to find and what was found, eac
               [&] {
                 for (const char* id : {"draw", "pyramid-1", "lift"}) rig.tap(id);
               }) == Lines{"Chameau, où est la barque\u00a0?",
-                          "Oh, c’est le chat. Retiens bien\u00a0!",
+                          "Oh, c’est le chat. Retiens sa place\u00a0!",
                           "Fennec, où est la barque\u00a0?"});
   CHECK(heard(rig, [&] { rig.tap("sought"); }) == Lines{"Fennec, où est la barque\u00a0?"});
   CHECK(heard(rig, [&] { rig.keys({ui::Key::Repeat}); }).size() == 1);

@@ -101,7 +101,9 @@ TEST_CASE("Hidden hands resume behind the curtain, in mid-turn too") {
   CHECK(words_on(later) == words_on(rig));
 }
 
-TEST_CASE("Each game keeps its own match, and a new one asks before it replaces that") {
+TEST_CASE(
+    "Each game keeps its own match, and a new one asks before it replaces that, which can be "
+    "found") {
   Rig rig;
   for (const char* id : {"ramses", "play", "draw", "pause", "menu", "pyramidsis", "open-hands",
                          "play", "card-0", "place-1-1", "pause", "menu", "continue-ramses"})
@@ -116,7 +118,8 @@ TEST_CASE("Each game keeps its own match, and a new one asks before it replaces 
   CHECK(rig.moves() == 0);
   for (const char* id : {"pause", "menu", "continue-pyramidsis"}) rig.tap(id);
   CHECK(rig.moves() == 1);
-  CHECK(rig.context.shelf.games().size() == 2);
+  for (const char* id : {"pause", "menu", "saved-games", "game-2"}) rig.tap(id);
+  CHECK((rig.scene() == "ramses" && rig.moves() == 1));
 }
 
 TEST_CASE("A game opened from a flag or a file replaces none, and only a reader can delete one") {

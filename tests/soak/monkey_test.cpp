@@ -25,7 +25,12 @@ class Monkey {
     if (rng_.below(2) == 0) plan.players[1].bot = static_cast<Level>(rng_.below(3));
     rig_.seconds_per_letter = rng_.below(2) * 0.03;
     rig_.frame_seconds = 1;
-    if (seed % 5 != 4) rig_.open(scenes::new_table(rig_.context, plan));
+    if (seed % 7 == 2) plan.game = GameKind::Grand;
+    if (seed % 7 == 5) {
+      rig_.open(scenes::stop_dialog(rig_.context, rig_.context.expedition.at(rng_.below(24))));
+    } else if (seed % 5 != 4) {
+      rig_.open(scenes::new_table(rig_.context, plan));
+    }
   }
 
   /// One frame, with a few events. Returns how many.

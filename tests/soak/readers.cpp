@@ -14,11 +14,11 @@ namespace {
 using format::Json;
 
 template <class Read, class Encode>
-void round_trip(const std::string& bytes, format::Repeats repeats, Read read, Encode encode) {
+void round_trip(const std::string& bytes, format::Dialect dialect, Read read, Encode encode) {
   Json first;
   try {
     std::istringstream file{bytes};
-    first = encode(read(format::read_document(file, repeats)));
+    first = encode(read(format::read_document(file, dialect)));
   } catch (const std::invalid_argument&) {
     return;
   }
@@ -28,7 +28,7 @@ void round_trip(const std::string& bytes, format::Repeats repeats, Read read, En
 }
 
 void feed_saves(const std::string& bytes) {
-  constexpr auto strict = format::Repeats::Refused;
+  constexpr auto strict = format::Dialect::Json;
   round_trip(bytes, strict, format::read_record, [](const Record& record) {
     std::ostringstream ignored;
     cli::print_replay(record, ignored);
@@ -41,7 +41,7 @@ void feed_saves(const std::string& bytes) {
 
 void feed_settings(const std::string& bytes) {
   round_trip(
-      bytes, format::Repeats::LastWins,
+      bytes, format::Dialect::Typed,
       [](const Json& document) {
         std::vector<std::string> complaints;
         return storage::read_settings(document, {"en", "fr"}, complaints);
@@ -106,15 +106,19 @@ msgstr[0] "{n} carte"
 msgstr[1] "{n} cartes"
 msgstr[2] "{n:9} \"cartes\""
 )";
-  return {{"saves",
-           feed_saves,
-           {sample("ramses.json"), sample("pyramidsis.json"), sample("family.json"),
-            sample("table.json")}},
-          {"settings", feed_settings, {sample("settings.json")}},
-          {"protocol",
-           feed_protocol,
-           {load, build, R"({"cmd":"new","game":"ramses","rules":"classic","seed":7,"target":2})"}},
-          {"catalogues", feed_catalogues, {catalogue}}};
+  return {
+      {"saves",
+       feed_saves,
+       {sample("ramses.json"), sample("pyramidsis.json"), sample("grand.json"),
+        sample("ramses-2.json"), sample("family.json"), sample("table.json")}},
+      {"settings", feed_settings, {sample("settings.json")}},
+      {"protocol",
+       feed_protocol,
+       {load, build, R"({"cmd":"new","game":"ramses","rules":"grand","cards":12,"sandstorms":true}
+{"cmd":"play","action":"draw"}
+{"cmd":"suggest","level":"scribe"})",
+        R"({"cmd":"new","game":"ramses","rules":"classic","seed":7,"target":2})"}},
+      {"catalogues", feed_catalogues, {catalogue}}};
 }
 
 }  // namespace pyramides::testing

@@ -22,7 +22,7 @@ void live_a_little(const Folder& folder) {
 struct ReadSettings {
   explicit ReadSettings(const std::string& text) {
     std::istringstream stream{text};
-    file = storage::read_settings(format::read_document(stream, format::Repeats::LastWins),
+    file = storage::read_settings(format::read_document(stream, format::Dialect::Typed),
                                   {"en", "fr"}, complaints);
   }
   std::vector<std::string> complaints;
@@ -50,16 +50,23 @@ TEST_CASE("The files of format version 1 open whole, and are written back the sa
                                             true,
                                             ui::Vec{1024, 768}});
   const Player zoe{Animal::Lion, SeatColour::Orange, "Zoé", {}, {true, true, 2}};
-  const Profile profile{zoe,
-                        {{{4, 3, {Level::Apprentice, Level::Scribe}}, {2, 1, {Level::Apprentice}}}},
-                        27,
-                        48,
-                        {25, 50, 75, 67},
-                        75};
-  CHECK(loaded.family == Family{{profile}, {"duel", "lesson-junior"}});
+  const Profile profile{
+      zoe,
+      {{{4, 3, {Level::Apprentice, Level::Scribe}}, {2, 1, {Level::Apprentice}}, {1}}},
+      27,
+      48,
+      {25, 50, 75, 67},
+      75,
+      {{18, 14}},
+      {{"giza", 3}, {"abusir", 2}},
+      {{20261224, {2}}, {20261225, {3, 14}}}};
+  CHECK(loaded.family == Family{{profile},
+                                {.tallies = {{{1, 1}}}, .stars = {{"giza", 1}}},
+                                {"duel", "lesson-junior"}});
+  CHECK(loaded.plan.grand == grand::Options{5, 18, true});
   CHECK(loaded.plan.ramses == ramses::Options{ramses::Rules::Classic, 3, 5});
   CHECK(loaded.plan.players[0] == zoe);
-  CHECK(loaded.shelf.games().size() == 2);
+  CHECK(loaded.shelf.games().size() == 4);
   CHECK(format::write_document(storage::encode(loaded.plan)) == folder.read("table.json"));
   CHECK(format::write_document(storage::encode(loaded.family)) == folder.read("family.json"));
   CHECK(format::write_document(encode(storage::SettingsFile{loaded.settings})) ==
@@ -80,13 +87,19 @@ TEST_CASE("Settings as people edit them read like clean ones") {
                                                  .music_volume = 2,
                                                  .window = ui::Vec{800, 600}});
   CHECK(encode(edited.file).at("theme").dump() == "[1]");
+
+  const ReadSettings typed{
+      "{language: 'fr', “music_volume”: 2\n effects_volume: 1, speed: fast, muted: True,\n"
+      "fullscreen: yes, window: 800x600}"};
+  CHECK(typed.complaints.empty());
+  CHECK(typed.file.settings == edited.file.settings);
 }
 
 TEST_CASE("One bad setting falls back alone, and is named") {
   const std::string bad =
       GENERATE(R"("music_volume": 9)", R"("music_volume": 2.5)", R"("music_volume": null)",
-               R"("speed": "warp")", R"("muted": "perhaps")", R"("language": "tlh")",
-               R"("window": "9x9")", R"("window": [800, 600])");
+               R"("music_volume": NaN)", R"("speed": "warp")", R"("muted": "perhaps")",
+               R"("language": "tlh")", R"("window": "9x9")", R"("window": [800, 600])");
   const Folder folder;
   folder.write("settings.json", "{" + bad + R"(, "effects_volume": 1})");
   const Launch launch{folder};
@@ -122,7 +135,7 @@ TEST_CASE("A file that is empty, cut short or garbage is set aside, and its last
     folder.write(name + ".previous", good);
     const Launch launch{folder};
     CHECK(launch.notice() == "A damaged file was set aside. Its last good copy is used.");
-    CHECK_THAT(launch.errors.str(), mentions(name + ".json is damaged: the file"));
+    CHECK_THAT(launch.errors.str(), mentions(name + ".json is damaged: the "));
     CHECK(folder.read(name + ".json") == good);
     CHECK(launch.rig.context.shelf.games().at(0).record->moves() == (name == "ramses" ? 2 : 3));
   }
@@ -198,6 +211,18 @@ TEST_CASE("On a full disk, in a closed folder or with none, the game plays on an
   CHECK(folder.read("ramses.json") == before);
 }
 
+TEST_CASE("What a full disk refused is written once it has room again") {
+  const Folder folder;
+  fs::create_symlink("/dev/full", folder.path() / "family.new");
+  {
+    Launch launch{folder};
+    launch.taps({"family", "add-member", "key-p", "done", "back", "ramses", "play"});
+    fs::remove(folder.path() / "family.new");
+    launch.taps({"draw"});
+    CHECK_THAT(folder.read("family.json"), mentions(R"("name": "P")"));
+  }
+}
+
 TEST_CASE("Two running copies neither overwrite nor mix their games") {
   const Folder folder;
   live_a_little(folder);
@@ -221,11 +246,11 @@ TEST_CASE("Two running copies neither overwrite nor mix their games") {
 TEST_CASE("A game that leaves the shelf does not come back, and can still be opened") {
   const Folder folder;
   live_a_little(folder);
-  Launch{folder}.taps({"ramses", "play", "replace"});
+  Launch{folder}.taps({"ramses", "play", "replace", "draw", "pause", "restart", "replace"});
   CHECK(format::read_game_file(folder.path() / "ramses-abandoned.json").moves() == 3);
   {
     Launch launch{folder};
-    REQUIRE(launch.rig.context.shelf.games().size() == 1);
+    REQUIRE(launch.rig.context.shelf.games().size() == 2);
     launch.rig.open(ramses::Options{.target = 1}, ramses_deal(ramses::Rules::Junior, "boat"));
     launch.taps({"draw", "pyramid-5", "lift"});
   }

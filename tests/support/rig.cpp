@@ -2,9 +2,11 @@
 
 #include <filesystem>
 #include <fstream>
+#include <iostream>
 #include <sstream>
 
 #include "ai/bots.hpp"
+#include "format/stop.hpp"
 #include "rules/lists.hpp"
 #include "text/unicode.hpp"
 
@@ -23,6 +25,10 @@ scenes::Context context_for(const RigOptions& options) {
                           [seed = Seed{7}]() mutable { return seed++; }, ai::bots()};
   context.settings.language = options.language;
   context.settings.motion = options.motion;
+  static const auto stops =
+      format::read_expedition(PYRAMIDES_SOURCE_DIR "/assets/expedition", std::cerr);
+  context.expedition = stops;
+  context.today = [] { return Day{20261225}; };
   context.settings.sight = options.sight;
   if (!options.first_launch) context.family.taught = every_topic;
   return context;
@@ -68,6 +74,12 @@ void Rig::open(const pyramidsis::Options& options, const pyramidsis::Deal& dealt
   context.plan.game = GameKind::Pyramidsis;
   context.plan.pyramidsis = options;
   open_planned(Match<pyramidsis::Pyramidsis>{options, dealt});
+}
+
+void Rig::open(const grand::Options& options, const grand::Deal& dealt) {
+  context.plan.game = GameKind::Grand;
+  context.plan.grand = options;
+  open_planned(Match<grand::Grand>{options, dealt});
 }
 
 void Rig::open_planned(AnyMatch match) {

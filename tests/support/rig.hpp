@@ -19,7 +19,8 @@ class EvenMetrics : public ui::TextMetrics {
 std::vector<text::Language> shipped_languages();
 
 inline const std::set<std::string> every_topic{
-    "lesson-junior", "lesson-classic", "lesson-pyramidsis", "duel", "scorpion", "mummy", "scarab"};
+    "lesson-junior", "lesson-classic", "lesson-pyramidsis", "lesson-grand", "duel", "scorpion",
+    "mummy",         "scarab"};
 
 struct RigOptions {
   ui::Vec window{1280, 800};
@@ -40,6 +41,7 @@ class Rig {
   void open(scenes::ScenePtr scene);
   void open(const ramses::Options& options, const ramses::Deal& dealt);
   void open(const pyramidsis::Options& options, const pyramidsis::Deal& dealt);
+  void open(const grand::Options& options, const grand::Deal& dealt);
 
   void send(const std::vector<ui::Input>& inputs);
   void step(double seconds, const std::vector<ui::Input>& inputs);

@@ -49,6 +49,12 @@ TEST_CASE("A catalogue translates, and falls back on English where it cannot") {
   CHECK(tr("Absent") == "Absent");
 }
 
+TEST_CASE("A translation with any other braces than its placeholders reads in English") {
+  const std::string broken = GENERATE("{1}", "{name:999999999}", "{nom}", "{name} {", "{}");
+  const text::Language language{"xx", {{{"{name} wins!", {broken}}}}};
+  CHECK(text::Translator{language}("{name} wins!", {{"name", "Zoé"}}) == "Zoé wins!");
+}
+
 TEST_CASE("A name stays text, whatever it looks like") {
   const text::Language english;
   CHECK(text::Translator{english}("{name}!", {{"name", "{n} %s {"}}) == "{n} %s {!");

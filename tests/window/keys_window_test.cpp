@@ -153,7 +153,8 @@ TEST_CASE("A game of each kind is played by a gamepad alone, plugged in after th
 TEST_CASE("Each lesson is tapped to its end") {
   const Desktop desktop;
   Played game{desktop, keyed_flags};
-  for (const char* lesson : {"lesson-junior", "lesson-classic", "lesson-pyramidsis"}) {
+  for (const char* lesson :
+       {"lesson-junior", "lesson-classic", "lesson-pyramidsis", "lesson-grand"}) {
     game.tap("learn");
     for (game.tap(lesson); game.tree().at("scene") == "lesson";) {
       game.tap(game.pointed_at());

@@ -66,6 +66,18 @@ TEST_CASE("Pyramidsis is dragged and tapped to the results, on the deal that ser
   CHECK(game.quit() == 0);
 }
 
+TEST_CASE("Grand is traced and tapped to the results, against the computer") {
+  const Desktop desktop;
+  Played game{desktop,
+              {"--game", "ramses", "--rules", "grand", "--variants", "12", "--seats",
+               "human,pharaoh", "--seed", "7", "--window", "480x320", "--speed", "instant"}};
+  game.tap("draw");
+  game.drag(game.enabled_moves().front(), game.enabled_moves().back());
+  CHECK(game.tree().at("moves") > 1);
+  finish_game(game);
+  CHECK(game.widget("deal").at("label") == "No. 7");
+}
+
 TEST_CASE("A person plays the computer to the results, and opens the review") {
   const Desktop desktop;
   Played game{desktop,
@@ -155,8 +167,8 @@ TEST_CASE("Missing assets get a clear line and status 1") {
 
 TEST_CASE("No display gets a clear line and status 1") {
   const Finished done =
-      run({"env", "-u", "SDL_VIDEODRIVER", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY",
-           "XDG_RUNTIME_DIR=/nonexistent", "XDG_DATA_HOME=/proc", game_program});
+      run({"env", "-u", "SDL_VIDEODRIVER", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u",
+           "XDG_RUNTIME_DIR", "XDG_DATA_HOME=/proc", game_program});
   CHECK(done.status == 1);
   REQUIRE(done.lines.size() == 1);
   CHECK_THAT(done.lines[0], mentions("no display"));

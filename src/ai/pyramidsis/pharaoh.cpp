@@ -24,6 +24,7 @@ pyramidsis::State imagine(const pyramidsis::View& seen, Rng& rng) {
       if (card) remove_one(unseen, *card);
     }
   }
+  for (const auto card : seen.pile) remove_one(unseen, card);
   rng.shuffle(unseen);
 
   pyramidsis::State state{static_cast<const pyramidsis::Table&>(seen)};
@@ -34,7 +35,7 @@ pyramidsis::State imagine(const pyramidsis::View& seen, Rng& rng) {
       if (!card) unseen.pop_back();
     }
   }
-  state.pile = unseen;
+  state.pile = seen.options.open_pile ? seen.pile : unseen;
   return state;
 }
 

@@ -9,6 +9,7 @@ constexpr int symbol_count = 3;
 void check_options(const Options& options) {
   notation::require_between(options.players, 1, max_players, "players");
   notation::require_between(options.first, 0, options.players - 1, "first");
+  notation::require_between(options.hand, 1, hand_size, "hand");
   if (options.cards != full_deck && options.cards != small_deck) {
     throw RuleError{"cards must be 15 or 21, not " + std::to_string(options.cards)};
   }
@@ -25,8 +26,9 @@ void check_deal(const Deal& dealt, const Options& options) {
   }
   std::vector<std::string> given{to_text(dealt.starter)};
   for (const auto& hand : dealt.hands) {
-    if (count_of(hand) != hand_size) {
-      throw RuleError{"a hand has " + std::to_string(hand.size()) + " cards and needs 6"};
+    if (count_of(hand) != options.hand) {
+      throw RuleError{"a hand has " + std::to_string(hand.size()) + " cards and needs " +
+                      std::to_string(options.hand)};
     }
     add_names(given, hand);
   }
@@ -57,8 +59,8 @@ Deal deal(const Options& options, Seed seed) {
 
   Deal dealt;
   auto next = cards.begin();
-  for (Seat seat = 0; seat < options.players; ++seat, next += hand_size) {
-    dealt.hands.emplace_back(next, next + hand_size);
+  for (Seat seat = 0; seat < options.players; ++seat, next += options.hand) {
+    dealt.hands.emplace_back(next, next + options.hand);
   }
   dealt.starter = *next;
   dealt.pile.assign(next + 1, cards.end());

@@ -47,7 +47,7 @@ class ParSearch {
   Par run(int effort) {
     int dropped_ceiling = 0;
     for (int laid = 0; laid < count_of(cards_); ++laid) {
-      auto next = successors(layers_.back(), std::min(hand_size + laid, count_of(cards_)));
+      auto next = successors(layers_.back(), std::min(options_.hand + laid, count_of(cards_)));
       if (count_of(next) > effort) {
         std::nth_element(next.begin(), next.begin() + effort, next.end(), more_promising);
         dropped_ceiling = std::max(dropped_ceiling, next[effort].ceiling);

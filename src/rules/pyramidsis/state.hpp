@@ -51,6 +51,10 @@ struct Options {
   /// Everybody sees both hands.
   bool open_hands = false;
   Seat first = 0;
+  /// The cards that each player is dealt.
+  int hand = hand_size;
+  /// Everybody sees the pile, in order.
+  bool open_pile = false;
 
   /// Also the width of the base.
   [[nodiscard]] int levels() const { return cards == small_deck ? 5 : 6; }
@@ -95,6 +99,8 @@ struct View : Table {
   /// A visible hand is sorted.
   std::vector<std::vector<SeenCard>> hands;
   int pile_size = 0;
+  /// Top first; empty unless it is open.
+  std::vector<Card> pile;
 
   bool operator==(const View&) const = default;
 };

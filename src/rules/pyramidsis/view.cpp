@@ -12,6 +12,7 @@ bool sees_hand(const Options& options, Viewer viewer, Seat owner) {
 
 View view(const State& state, Viewer viewer) {
   View seen{static_cast<const Table&>(state), {}, count_of(state.pile)};
+  if (state.options.open_pile) seen.pile = state.pile;
   for (Seat seat = 0; seat < state.options.players; ++seat) {
     const auto& cards = state.hands[seat];
     auto& hand = seen.hands.emplace_back(cards.size());
@@ -24,7 +25,8 @@ View view(const State& state, Viewer viewer) {
 
 Event as_seen(const Event& event, const Options& options, Viewer viewer) {
   const auto* drew = std::get_if<Drew>(&event);
-  if (drew != nullptr && !sees_hand(options, viewer, drew->seat)) return Drew{drew->seat, {}};
+  if (drew != nullptr && !options.open_pile && !sees_hand(options, viewer, drew->seat))
+    return Drew{drew->seat, {}};
   return event;
 }
 

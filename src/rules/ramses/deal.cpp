@@ -68,7 +68,10 @@ Deal deal(const Options& options, Seed seed) {
 }
 
 State start(const Options& options, const Deal& dealt) {
-  notation::require_between(options.players, min_players, max_players, "players");
+  if (options.errand && (options.players != 1 || options.rules != Rules::Junior))
+    throw RuleError{"an errand is for one player, with the junior rules"};
+  if (!options.errand)
+    notation::require_between(options.players, min_players, max_players, "players");
   notation::require_between(options.first, 0, options.players - 1, "first");
   const int target = options.target.value_or(usual_target(options.rules, options.players));
   notation::require_between(target, 1, largest_target(options.players), "target");

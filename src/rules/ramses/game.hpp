@@ -25,7 +25,7 @@ inline std::vector<Action> legal(const State& state) { return legal(state.open);
 /// What the seat to act must lift to win a card: the sought treasure, or his rival's stake.
 std::optional<Treasure> wanted(const View& table);
 
-/// The only option of a choice of card or of owner, which nobody needs to be asked for.
+/// What nobody needs to be asked for: the only option of a choice, or an errand's next card.
 std::optional<Action> forced(const View& table);
 
 /// The slides that move the pyramid of `cell` one step towards the gap, pushing the one between.

@@ -110,6 +110,7 @@ std::optional<Treasure> wanted(const View& table) {
 }
 
 std::optional<Action> forced(const View& table) {
+  if (table.players() == 1 && table.phase == Phase::Draw) return Action{Verb::Draw};
   if (table.phase != Phase::Stake && table.phase != Phase::Give && table.phase != Phase::Rob) {
     return std::nullopt;
   }

@@ -48,6 +48,9 @@ Treasure parse_treasure(std::string_view word) {
 Card parse_card(std::string_view word) { return notation::named<Card>(word, card_names, "card"); }
 
 Rules parse_rules(std::string_view word) {
+  // `grand` has rules of its own, and is known here only so that the error can list it.
+  constexpr std::array<std::string_view, 3> all{"junior", "classic", "grand"};
+  notation::choice(word, all, "rules");
   return notation::named<Rules>(word, rules_names, "rules");
 }
 

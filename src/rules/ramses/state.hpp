@@ -57,6 +57,8 @@ struct Options {
   /// Cards needed to win. Without it, `usual_target`.
   std::optional<int> target;
   Seat first = 0;
+  /// One player fetches the top cards of the pile, as in the expedition.
+  bool errand = false;
 
   bool operator==(const Options&) const = default;
 };

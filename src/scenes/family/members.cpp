@@ -29,10 +29,34 @@ std::string why_not_for_a_member(const Context& context, const std::string& name
 }
 
 void rename_everywhere(Context& context, const std::string& former, const std::string& name) {
-  context.shelf.rename(former, name);
+  context.shelf.change_player(former, [&name](Player& player) { player.name = name; });
   for (Player& player : context.plan.players) {
     if (player.name == former) player.name = name;
   }
+}
+
+void share_helps(Context& context, const Player& member) {
+  context.shelf.change_player(member.name,
+                              [&member](Player& player) { player.helps = member.helps; });
+}
+
+/// A member who has played nothing yet, and whose name keeps its initial, was only misspelt.
+bool is_a_correction(Family& family, const std::string& former, const std::string& name) {
+  const Profile* member = family.find(former);
+  return member != nullptr && *member == Profile{member->player} && !name.empty() &&
+         text::letters_of(text::folded(former)).front() ==
+             text::letters_of(text::folded(name)).front();
+}
+
+/// A child who cannot read finds himself by his animal.
+Animal unclaimed_animal(const Family& family, Animal wished) {
+  for (int step = 0; step < looks; ++step) {
+    const auto animal = static_cast<Animal>((static_cast<int>(wished) + step) % looks);
+    if (std::none_of(family.members.begin(), family.members.end(),
+                     [animal](const Profile& member) { return member.player.animal == animal; }))
+      return animal;
+  }
+  return wished;
 }
 
 }  // namespace
@@ -41,9 +65,12 @@ std::string seat_by_name(Context& context, Seat seat, const std::string& name) {
   Player player = context.plan.players.at(seat);
   if (const Profile* member = member_called(context.family, name)) {
     player = member->player;
+  } else if (is_a_correction(context.family, player.name, name)) {
+    return rename_member(context, player.name, name);
   } else {
     // The helps were the last occupant's, unless the same guest is taking a name.
     player = {player.animal, player.colour, name, {}, player.name.empty() ? player.helps : Helps{}};
+    if (!name.empty()) player.animal = unclaimed_animal(context.family, player.animal);
     if (!context.family.remember(player)) return family_is_full(context);
   }
   context.plan.sit(seat, player);
@@ -54,6 +81,7 @@ std::string add_member(Context& context, const std::string& name) {
   if (std::string why = why_not_for_a_member(context, name); !why.empty()) return why;
   Player player = usual_player(count_of(context.family.members));
   player.name = name;
+  player.animal = unclaimed_animal(context.family, player.animal);
   return context.family.remember(player) ? "" : family_is_full(context);
 }
 
@@ -69,8 +97,21 @@ void remove_member(Context& context, const std::string& name) {
   rename_everywhere(context, name, "");
 }
 
+void restyle_seat(Context& context, Seat seat, const Player& player) {
+  const Player before = context.plan.players.at(seat);
+  context.plan.sit(seat, player);
+  Profile* member = context.family.find(player.name);
+  if (member == nullptr) return;
+  // The seat may wear another's look for this table only, which is not to become his own.
+  if (player.animal != before.animal) member->player.animal = player.animal;
+  if (player.colour != before.colour) member->player.colour = player.colour;
+  member->player.helps = player.helps;
+  share_helps(context, player);
+}
+
 void restyle_member(Context& context, const Player& player) {
   context.family.remember(player);
+  share_helps(context, player);
   for (Seat seat = 0; seat < count_of(context.plan.players); ++seat) {
     if (context.plan.players[seat].name == player.name) context.plan.sit(seat, player);
   }

@@ -11,7 +11,8 @@ std::string seat_by_name(Context& context, Seat seat, const std::string& name);
 std::string add_member(Context& context, const std::string& name);
 std::string rename_member(Context& context, const std::string& former, const std::string& name);
 void remove_member(Context& context, const std::string& name);
-/// Keeps a member's new look or helps, in his seat too.
+/// These keep a new look or new helps for the member and his seat, and the helps for his games.
+void restyle_seat(Context& context, Seat seat, const Player& player);
 void restyle_member(Context& context, const Player& player);
 
 /// A face above a name, as a control.

@@ -43,10 +43,7 @@ class PlayerDialog : public Dialog {
   }
 
  private:
-  void change(const Player& player) {
-    context_.plan.sit(seat_, player);
-    context_.family.remember(player);
-  }
+  void change(const Player& player) { restyle_seat(context_, seat_, player); }
 
   void ask_for_a_name() {
     context_.show(name_dialog(context_, context_.plan.players.at(seat_), [this](const auto& name) {

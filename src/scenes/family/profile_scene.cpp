@@ -50,9 +50,9 @@ void draw_tally(Page& page, GameKind game, const Tally& tally, const std::string
   const std::string id = to_text(game);
   plaque(page, rect, 0);
   Rect room = rect.inset(18, 12);
-  Rect foot = room.cut_bottom(72, 8);
+  Rect foot = room.cut_bottom(std::min(72.0, room.h * 0.32), 8);
   page.icon("trophy", foot.cut_left(52, 14), theme::pale_gold);
-  draw_beaten(page, id + "-beaten", tally, foot.cut_left(340));
+  draw_beaten(page, id + "-beaten", tally, foot.cut_left(320));
   page.sprite("brand/" + id, room.cut_left(room.w * 0.28, 12).fit(4.0 / 3));
   const auto lines = grid(room, 3, 1, 2);
   page.label(id + "-title", title_of(game), lines[0],
@@ -109,13 +109,13 @@ class ProfileScene : public SubScreen {
     if (const Profile* current = context_.family.find(shown_.player.name)) shown_ = *current;
     Rect room = frame(page, shown_.player.name);
     const bool portrait = page.screen.portrait;
-    Rect own = portrait ? room.cut_top(250, 18) : room.cut_left(330, 24);
+    Rect own = portrait ? room.cut_top(210, 14) : room.cut_left(330, 24);
     draw_avatar(page, shown_.player,
                 (portrait ? own.cut_left(190, 20) : own.cut_top(240, 18)).fit(1), true);
     buttons(page, grid(portrait ? own.at_most(own.w, 2 * page.screen.touch + 40) : own, 4,
                        portrait ? 2 : 1, 14));
 
-    const auto tallies = grid(room.cut_top(portrait ? 500 : 260, 16), 2, portrait ? 1 : 2, 16);
+    const auto tallies = grid(room, 4, portrait ? 1 : 2, 14);
     const auto score = [](int best) { return best > 0 ? std::to_string(best) : "–"; };
     draw_tally(page, GameKind::Ramses, shown_.tallies[0],
                shown_.best_memory > 0
@@ -128,7 +128,15 @@ class ProfileScene : public SubScreen {
                              {{"duel", score(shown_.best_duel)}, {"solo", score(shown_.best_solo)}})
                    : page.tr("No best score yet"),
                tallies[1]);
-    draw_memory_chart(page, shown_, room);
+    const auto longest = shown_.fewest_mistakes.rbegin();
+    draw_tally(
+        page, GameKind::Grand, shown_.tallies[2],
+        shown_.fewest_mistakes.empty()
+            ? page.tr("No best score yet")
+            : page.tr.plural("Best: {n} miss in {cards} cards", "Best: {n} misses in {cards} cards",
+                             longest->second, {{"cards", std::to_string(longest->first)}}),
+        tallies[2]);
+    draw_memory_chart(page, shown_, tallies[3]);
   }
 
  private:

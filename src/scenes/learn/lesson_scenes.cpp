@@ -12,20 +12,25 @@ namespace {
 /// Where a lesson was begun, and so where it leads.
 enum class Origin : std::uint8_t { Menu, Setup };
 
+GameKind game_of(Lesson lesson) {
+  return std::array{GameKind::Ramses, GameKind::Ramses, GameKind::Pyramidsis, GameKind::Grand}.at(
+      static_cast<int>(lesson));
+}
+
 std::string lesson_title(Lesson lesson, const text::Translator& tr) {
   if (lesson == Lesson::Classic) return tr("The classic cards");
-  return title_of(lesson == Lesson::Junior ? GameKind::Ramses : GameKind::Pyramidsis);
+  return title_of(game_of(lesson));
 }
 
 void illustrate(Page& page, Lesson lesson, const Rect& room) {
   if (lesson == Lesson::Classic) return pictures::action_cards(page, room.fit(1.7));
-  page.sprite(lesson == Lesson::Junior ? "brand/ramses" : "brand/pyramidsis", room.fit(4.0 / 3));
+  page.sprite("brand/" + to_text(game_of(lesson)), room.fit(4.0 / 3));
 }
 
 ScenePtr real_game(Context& context, Lesson lesson, Origin origin) {
   Plan& plan = context.plan;
   if (origin == Origin::Setup) return new_table(context, plan);
-  plan.game = lesson == Lesson::Pyramidsis ? GameKind::Pyramidsis : GameKind::Ramses;
+  plan.game = game_of(lesson);
   if (plan.is_ramses())
     plan.ramses.rules = lesson == Lesson::Junior ? ramses::Rules::Junior : ramses::Rules::Classic;
   return setup(context);
@@ -169,8 +174,8 @@ class LessonsScene : public SubScreen {
     page.announce(page.tr("Which game shall I show you?"));
     const bool portrait = page.screen.portrait;
     const Rect foot = room.cut_bottom(std::max(88.0, page.screen.touch), 20);
-    const auto places = grid(room.at_most(portrait ? 560 : 1220, portrait ? room.h : 420),
-                             count_of(all_lessons), portrait ? 1 : 3, 22);
+    const auto places =
+        grid(room.at_most(1220, portrait ? 820 : 380), count_of(all_lessons), portrait ? 2 : 4, 22);
     for (const Lesson lesson : all_lessons)
       lesson_tile(page, lesson, places[static_cast<int>(lesson)]);
     text_button(page,
@@ -206,7 +211,8 @@ ScenePtr first_table(Context& context) {
   const Plan& plan = context.plan;
   const auto& taught = context.family.taught;
   const bool knows_junior = taught.contains(to_text(Lesson::Junior));
-  const Lesson lesson = !plan.is_ramses() ? Lesson::Pyramidsis
+  const Lesson lesson = plan.game == GameKind::Grand ? Lesson::Grand
+                        : !plan.is_ramses()          ? Lesson::Pyramidsis
                         : plan.ramses.rules == ramses::Rules::Classic && knows_junior
                             ? Lesson::Classic
                             : Lesson::Junior;

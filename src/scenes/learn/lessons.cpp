@@ -97,15 +97,36 @@ std::vector<Chapter> pyramidsis_lesson() {
        {{"place 5 5 0", translatable("Keep your best card for the top. The most points win!")}}}};
 }
 
+/// Each treasure lies in the top left cell of its block. The lotus, which is sought, is in cell 20.
+std::vector<Chapter> grand_lesson() {
+  using namespace grand;
+  Deal dealt{.gap = 27};
+  for (int block = 0; block < treasure_count; ++block) {
+    dealt.floor[block / 4 * 2 * columns + block % 4 * 2] = static_cast<Treasure>(block);
+    dealt.pile.push_back({static_cast<Treasure>((block + 6) % treasure_count)});
+  }
+  return {{Match<Grand>{{.cards = lengths[0]}, dealt},
+           {{"draw", translatable("Tap the gold button to turn a card.")},
+            {"slide 28", translatable("Here the treasures lie in the sand. Slide this pyramid!")},
+            {"slide 36", translatable("Only sand, so you go on.")},
+            {"slide 37",
+             translatable("A wrong treasure ends your turn. The next player goes on from there.")},
+            {"slide 38"},
+            {"slide 30", translatable("Treasures never move, so you can go round them.")},
+            {"slide 29", translatable("Tap, or trace the way with your finger.")},
+            {"slide 21"},
+            {"slide 20", translatable("One more!")}}}};
+}
+
 }  // namespace
 
 std::string to_text(Lesson lesson) {
-  return std::array{"lesson-junior", "lesson-classic", "lesson-pyramidsis"}.at(
+  return std::array{"lesson-junior", "lesson-classic", "lesson-pyramidsis", "lesson-grand"}.at(
       static_cast<int>(lesson));
 }
 
 std::vector<Chapter> chapters_of(Lesson lesson) {
-  return std::array{junior_lesson, classic_lesson, pyramidsis_lesson}.at(
+  return std::array{junior_lesson, classic_lesson, pyramidsis_lesson, grand_lesson}.at(
       static_cast<int>(lesson))();
 }
 

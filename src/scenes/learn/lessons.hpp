@@ -5,9 +5,10 @@
 /// The guided games, as data. `lesson_scenes.cpp` plays them on the real tables.
 namespace pyramides::scenes {
 
-enum class Lesson : std::uint8_t { Junior, Classic, Pyramidsis };
+enum class Lesson : std::uint8_t { Junior, Classic, Pyramidsis, Grand };
 
-inline constexpr std::array all_lessons{Lesson::Junior, Lesson::Classic, Lesson::Pyramidsis};
+inline constexpr std::array all_lessons{Lesson::Junior, Lesson::Classic, Lesson::Pyramidsis,
+                                        Lesson::Grand};
 
 /// "lesson-junior": its id on screen, and its topic in `Family::taught`.
 std::string to_text(Lesson lesson);

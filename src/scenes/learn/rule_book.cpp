@@ -70,6 +70,34 @@ Pages ramses_pages(const ramses::Options& options, const text::Translator& tr) {
   return pages;
 }
 
+Pages grand_pages(const grand::Options& options, const text::Translator& tr) {
+  const auto brand = [](Page& page, const Rect& room) {
+    page.sprite("brand/grand", room.fit(4.0 / 3));
+  };
+  Pages pages{{title_of(GameKind::Grand),
+               tr("Twelve treasures lie in the sand, one in each block of four cells, and never "
+                  "move. The gap shows what is under it."),
+               brand},
+              {tr("Your turn"),
+               tr("Slide a pyramid into the gap. On sand, go on. On the sought treasure, win its "
+                  "card. On any other, the next player goes on from there."),
+               pictures::finding},
+              {tr("Points"),
+               options.players == 1
+                   ? tr("Alone, you count the wrong treasures that you uncover, and try to beat "
+                        "your record. A card that the gap already shows is won at once.")
+                   : tr("A card is worth its stars, and is won at once if the gap already shows "
+                        "it. After the last card the most points win, then the most cards."),
+               emblem_of("star")}};
+  if (options.sandstorms && options.cards > grand::lengths[0]) {
+    pages.push_back({tr("Sandstorms"),
+                     tr("Each time the cards become worth more, the whole board turns half round, "
+                        "with its pyramids, its gap and its treasures."),
+                     emblem_of("sandstorm")});
+  }
+  return pages;
+}
+
 Pages variant_pages(const Plan& plan, const text::Translator& tr) {
   const pyramidsis::Options& options = plan.pyramidsis;
   const bool is_duel = options.players > 1;
@@ -96,6 +124,10 @@ Pages variant_pages(const Plan& plan, const text::Translator& tr) {
          {tr("Return match"),
           tr("You play two games, and each of you starts one. The scores are added."),
           emblem_of("replay")});
+  add_if(options.open_pile,
+         {tr("Cards to come"),
+          tr("The pile lies face up, in order, so you can plan the whole pyramid."),
+          emblem_of("cards")});
   add_if(!is_duel,
          {tr("Alone"),
           tr("You play against the par: the best score that this deal allows, or the best that was "
@@ -115,8 +147,9 @@ Pages pyramidsis_pages(const Plan& plan, const text::Translator& tr) {
           size),
        [levels](Page& page, const Rect& room) { pictures::whole_pyramid(page, room, levels); }},
       {tr("Your turn"),
-       tr("You start with six cards. Lay one, two or three, then draw one if the pile has any. "
-          "Without a card, you pass."),
+       tr("You start with {hand} cards. Lay one, two or three, then draw one if the pile has any. "
+          "Without a card, you pass.",
+          {{"hand", std::to_string(plan.pyramidsis.hand)}}),
        pictures::turn},
       {tr("Places"),
        tr("A card goes at either end of the base, up to {levels} across, or on two others, even if "
@@ -134,6 +167,7 @@ Pages pyramidsis_pages(const Plan& plan, const text::Translator& tr) {
 }  // namespace
 
 Pages rules_of(const Plan& plan, const text::Translator& tr) {
+  if (plan.game == GameKind::Grand) return grand_pages(plan.grand, tr);
   return plan.is_ramses() ? ramses_pages(plan.ramses, tr) : pyramidsis_pages(plan, tr);
 }
 

@@ -40,9 +40,11 @@ class PyramidsisTable : public scenes::Table<Pyramidsis, Script> {
     }
     paint_seats(page, layout, now, plan_);
     build_pile(page, layout, now.view);
+    paint_open_pile(page, layout, now.view);
     build_turn(page, layout, now.view);
     build_tools(page, corner_tools(page.screen));
     draw_host(page, host_place(page.screen), speech(), plan_);
+    build_plate(page, host_place(page.screen).figure);
     if (const auto seat = holder(now.view, plan_)) {
       const auto handling = build_hand(page, layout, aim);
       const bool shows_offer = now.view.hands[*seat].size() == handling.size() && takes_moves();
@@ -84,7 +86,7 @@ class PyramidsisTable : public scenes::Table<Pyramidsis, Script> {
   }
 
   [[nodiscard]] std::optional<Par> solo_par() const override {
-    if (plan_.seats() > 1) return std::nullopt;
+    if (plan_.seats() > 1 || sitting_->stop() != nullptr) return std::nullopt;
     return par(director_.options(), director_.revealed()->dealt());
   }
 

@@ -37,11 +37,14 @@ Rect Camera::rect_of(Place place) const {
 Layout::Layout(const ui::Screen& screen, const View& seen) {
   const int players = seen.options.players;
   const HostPlace host = host_place(screen);
+  const bool has_queue = players == 1 && !seen.pile.empty();
   std::vector<Rect> plaques;
   if (screen.portrait) {
     Rect room = screen.area.inset(margin);
     room.cut_top(host.bubble.bottom() - 4);
-    plaques = grid(room.cut_top(146, 10), players, 2, 12);
+    plaques = grid(room.cut_top(146, 10), has_queue ? 2 : players, 2, 12);
+    if (has_queue) queue = plaques.back();
+    plaques.resize(players);
     Rect band = room.cut_bottom(100, 14);
     pile = band.cut_left(126, 24).fit(stone_aspect);
     primary = band.cut_right(330, 20);
@@ -67,6 +70,9 @@ Layout::Layout(const ui::Screen& screen, const View& seen) {
     site = room;
     site.cut_top(std::max(0.0, host.bubble.bottom() - site.y));
     neighbours_ = plaques;
+    if (has_queue)
+      neighbours_.push_back(
+          queue = {room.x, plaques[0].bottom() + 12, 280, seen.pile.size() > 12 ? 270.0 : 140});
     neighbours_.insert(neighbours_.end(), {pile.inset(-12), host.figure});
   }
   for (const Rect& plaque : plaques) seats.push_back(seat_panel(plaque));

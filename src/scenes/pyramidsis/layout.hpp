@@ -32,6 +32,8 @@ struct Layout {
 
   std::vector<SeatPanel> seats;
   Rect pile;
+  /// For the cards of an open pile, in a game for one. Otherwise it is empty.
+  Rect queue;
   Rect counter;
   Rect primary;
   Rect hand;

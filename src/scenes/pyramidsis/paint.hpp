@@ -39,6 +39,7 @@ void paint_place(Page& page, const std::string& id, const Rect& rect, std::optio
                  bool aimed_at);
 
 void paint_seats(Page& page, const Layout& layout, const Now& now, const Plan& plan);
+void paint_open_pile(Page& page, const Layout& layout, const View& seen);
 void paint_counter(Page& page, const Layout& layout, const View& seen);
 /// `handling` is empty, or has an entry for each card.
 void paint_hand(Page& page, const Layout& layout, const Now& now, Seat seat,

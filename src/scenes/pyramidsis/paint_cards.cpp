@@ -17,7 +17,8 @@ Rect small_card(const SeatPanel& panel, int index) {
 double dealt_share(const Now& now, Seat seat, int index) {
   if (now.playing<act::Deal>() == nullptr) return 1;
   const int players = now.view.options.players;
-  return ui::staggered(part(now.t, 0, 0.7), index * players + seat, hand_size * players, 0.4);
+  return ui::staggered(part(now.t, 0, 0.7), index * players + seat, now.view.options.hand * players,
+                       0.4);
 }
 
 /// The tilt of a card in a hand that lies in one row.
@@ -103,6 +104,23 @@ void paint_seats(Page& page, const Layout& layout, const Now& now, const Plan& p
   }
 }
 
+void paint_open_pile(Page& page, const Layout& layout, const View& seen) {
+  if (layout.queue.w == 0) return;
+  std::string words;
+  for (const Card card : seen.pile) words += ", " + name_of(card, page.tr);
+  page.describe("next-cards", layout.queue, page.tr("Cards to come") + words);
+  plaque(page, layout.queue, 0);
+  const int columns = layout.queue.h > 200 ? 4 : 6;
+  const auto places = grid(layout.queue.inset(10), columns == 4 ? 20 : 18, columns, 3);
+  for (int index = 0; index < std::min(count_of(seen.pile), count_of(places)); ++index) {
+    // Keyed from the bottom, so that the others glide up as the first is drawn.
+    const Rect place = page.glide("queue-" + std::to_string(count_of(seen.pile) - index),
+                                  places[index].fit(stone_aspect));
+    if (index == 0) page.panel(place.inset(-3), theme::glowing(theme::flat(theme::pale_gold, 6)));
+    draw_stone(page, seen.pile[index], place);
+  }
+}
+
 void paint_counter(Page& page, const Layout& layout, const View& seen) {
   const std::string words = page.tr.plural("{n} of 3 laid", "{n} of 3 laid", seen.laid_this_turn);
   page.describe("laid", layout.counter, words);
@@ -168,11 +186,12 @@ void paint_flights(Page& page, const Layout& layout, const Camera& camera, const
     fly_points(page, camera.rect_of(score->place), layout.seats[seen.turn].score, score->points,
                now.t);
   } else if (now.playing<act::Deal>() != nullptr) {
-    for (int dealt = 0; dealt < hand_size * seen.options.players; ++dealt) {
-      const double t = dealt_share(now, dealt / hand_size, dealt % hand_size);
+    const int each = seen.options.hand;
+    for (int dealt = 0; dealt < each * seen.options.players; ++dealt) {
+      const double t = dealt_share(now, dealt / each, dealt % each);
       if (t > 0 && t < 1)
         fly_stone(page, std::nullopt, layout.pile,
-                  small_card(layout.seats[dealt / hand_size], dealt % hand_size), t);
+                  small_card(layout.seats[dealt / each], dealt % each), t);
     }
     const LaidCard& starter = seen.pyramid.front();
     if (now.t > 0.6)

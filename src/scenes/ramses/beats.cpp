@@ -14,7 +14,6 @@ constexpr double slide_seconds = 0.36;
 constexpr double guided_slide_seconds = 0.5;
 /// The least time for which a treasure stays in sight, once its pyramid is up.
 constexpr double look_seconds = 1.3;
-constexpr double longer_look_seconds = 2.7;
 constexpr double flight_seconds = 0.9;
 
 act::Spot newest_card(const View& table, Seat seat) {
@@ -33,6 +32,8 @@ View before_it_lands(View after, Seat seat) {
 }  // namespace
 
 Script::Beats Script::opening() {
+  if (is_glass()) return resume({});
+  if (stop_ != nullptr && stop_->kind == Stop::Kind::Memory) return trial();
   // Always the same order, which says nothing of the deal.
   View shown = settled_;
   for (int i = 0; i < count_of(all_treasures); ++i)
@@ -45,7 +46,44 @@ Script::Beats Script::opening() {
   return take_beats();
 }
 
+const Deal& Script::first_deal() const {
+  return std::get<Match<Ramses>>(stop_->start.match).dealt();
+}
+
+/// The stop's slides lead to its deal, so its first picture is that deal with them undone.
+Script::Beats Script::trial() {
+  Board board = first_deal().board;
+  View table = settled_;
+  for (auto gap = stop_->gaps.rbegin(); gap != stop_->gaps.rend(); ++gap)
+    std::swap(board[*gap], board[std::exchange(table.gap, *gap)]);
+  View shown = table;
+  std::string words;
+  for (Cell cell = 0; cell < cell_count; ++cell) {
+    if (!contains(stop_->shown, board[cell])) continue;
+    shown.uncovered[cell] = board[cell];
+    words += the(*board[cell]) + ", " + cell_name(context_.translator(), cell) + ". ";
+  }
+  const double look = 2 + 1.2 * count_of(stop_->shown);
+  add(act::ShowTreasures{}, shown, wants_longer_look() ? 2 * look : look, Pace::Hold, "find",
+      {tr("Look well at these treasures!"), Mood::Glad});
+  add_aside(words);
+  add(act::CoverAll{}, shown, 1.0, Pace::Hold, "lower",
+      {stop_->gaps.empty() ? tr("Now I hide them.") : tr("Now follow the pyramids!"),
+       Mood::Asking});
+  for (int step = 1; step <= count_of(stop_->gaps); ++step) {
+    const Cell former_gap =
+        std::exchange(table.gap, step < count_of(stop_->gaps) ? stop_->gaps[step] : centre);
+    add(act::Slide{former_gap}, table, 1.0, Pace::Hold, "slide");
+    add_aside(slide_words(context_.translator(), table.gap, former_gap));
+  }
+  return take_beats();
+}
+
 Script::Beats Script::resume(const std::vector<Event>& history) {
+  for (Cell cell = 0; is_glass() && cell < cell_count; ++cell) {
+    if (const auto treasure = first_deal().board[cell])
+      sightings_.follow(Lifted{0, cell, *treasure, false});
+  }
   for (const Event& event : history) {
     sightings_.follow(event);
     if (const auto* lifted = std::get_if<Lifted>(&event)) last_lift_ = *lifted;
@@ -117,6 +155,7 @@ void Script::slide_through(const std::vector<View>& views, const std::string& so
 }
 
 Board Script::glimpses() const {
+  if (is_glass()) return sightings_.latest(cell_count);
   const Player& player = plan_.players.at(settled_.turn);
   const bool is_choosing = settled_.phase != Phase::Draw && settled_.phase != Phase::Scarab &&
                            settled_.phase != Phase::Over;
@@ -180,11 +219,7 @@ void Script::on(const Lifted& event, const View& after) {
     add_aside(tr("Pyramid, {place}", {{"place", cell_name(context_.translator(), event.cell)}}));
   add(act::Look{event.cell, is_lucky}, shown, look_seconds, Pace::Hold, sound,
       reveal_speech(event));
-  // Whoever needs longer needs it for the others' treasures too.
-  const auto people = plan_.people();
-  if (std::any_of(people.begin(), people.end(),
-                  [this](Seat seat) { return plan_.players[seat].helps.long_look; }))
-    add(act::Pause{}, shown, longer_look_seconds, Pace::Hold);
+  if (wants_longer_look()) add(act::Pause{}, shown, longer_look_seconds, Pace::Hold);
   if (after.phase == Phase::Mummy && event.decisive) {
     add(act::Haunt{event.cell}, after, 2.0, Pace::Flourish, "mummy",
         {tr("Houuuu! The mummy wants {treasure}!", {{"treasure", the(event.treasure)}}),

@@ -24,14 +24,20 @@ class Script : public ScriptBase<Act, View> {
 
   /// The next slides are the journey of that cell's pyramid.
   void follow_pyramid(Cell cell) { followed_ = cell; }
-  /// The faint pictures for the seat that must act, if it has that help.
+  /// The faint pictures for the seat that must act, if it has that help; or all, under glass.
   [[nodiscard]] Board glimpses() const;
+  [[nodiscard]] bool is_glass() const {
+    return stop_ != nullptr && stop_->kind == Stop::Kind::Glass;
+  }
+  /// Of the stop.
+  [[nodiscard]] const Deal& first_deal() const;
 
  private:
   [[nodiscard]] Speech prompt_for(const View& table) const;
   [[nodiscard]] Speech reveal_speech(const Lifted& event) const;
   [[nodiscard]] std::string the(Treasure treasure) const;
   [[nodiscard]] int note_of(Seat seat) const { return seat == settled_.owner ? 0 : 1; }
+  Beats trial();
   void lower_raised_pyramid();
   /// Goes through the views, each one slide from the last.
   void slide_through(const std::vector<View>& views, const std::string& sound);

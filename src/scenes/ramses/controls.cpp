@@ -42,8 +42,7 @@ class RamsesTable : public Table<Ramses, Script> {
       build_primary(page, layout);
       build_scarab(page, layout, now);
     }
-    paint_board(page, layout, now,
-                choosing ? std::array<Handling, cell_count>{} : build_cells(page, layout, now));
+    build_board(page, layout, now, choosing);
     {
       const Page::Turned towards_the_player{page, layout.board_facing(now.view.turn)};
       chooser_.build(page, layout.floor, choosing ? &offered() : nullptr, plan_,
@@ -53,6 +52,7 @@ class RamsesTable : public Table<Ramses, Script> {
     build_arrow_keys(page, layout);
     build_tools(page, layout.tools);
     paint_host(page, layout, now, speech(), plan_);
+    build_plate(page, layout.edges.empty() ? host_place(page.screen).figure : layout.figure);
     paint_spectacle(page, layout, now, plan_);
     build_pointer(page, choosing || !Chooser::asks(offered()) ? first_stop() : "", journeys_);
   }
@@ -107,7 +107,9 @@ class RamsesTable : public Table<Ramses, Script> {
   }
 
   [[nodiscard]] const Helps& helps() const { return plan_.players.at(offered().turn).helps; }
-  [[nodiscard]] bool is_guided() const { return helps().guided && slides_in(offered()); }
+  [[nodiscard]] bool is_guided() const {
+    return helps().guided && slides_in(offered()) && !script_.is_glass();
+  }
 
   /// The offer runs out only for those who can answer with one quick tap.
   [[nodiscard]] bool counts_down() const {
@@ -220,12 +222,32 @@ class RamsesTable : public Table<Ramses, Script> {
     if (is_timed()) progress_ring(page, layout.scarab, 1 - offer_used_);
   }
 
-  std::array<Handling, cell_count> build_cells(Page& page, const Layout& layout, const Now& now) {
-    const View& table = offered();
+  void build_board(Page& page, const Layout& layout, const Now& now, bool choosing) {
+    if (choosing) return paint_board(page, layout, now, {});
     const auto* slide = now.playing<act::Slide>();
+    const bool shows = idle() || script_.is_glass();
     const Board glimpses = slide != nullptr ? slide->glimpses
-                           : idle()         ? script_.glimpses()
+                           : shows          ? script_.glimpses()
                                             : Board{};
+    auto handling = build_cells(page, layout, now, glimpses);
+    if (!script_.is_glass()) return paint_board(page, layout, now, handling);
+
+    for (Handling& hands : handling) hands.glimpse.reset();
+    paint_board(page, layout, now, handling, &glimpses);
+    // The order of the errand waits in the empty sockets.
+    const SeatPanel& panel = layout.seats[0];
+    std::string order;
+    for (int slot = count_of(now.view.hands[0]); slot < now.view.target; ++slot) {
+      const Treasure treasure = treasure_on(script_.first_deal().pile[slot]);
+      draw_treasure(page, treasure, panel.slots[slot].scaled(0.82), {.alpha = 0.6});
+      order += (order.empty() ? "" : ", ") + name_of(treasure, page.tr);
+    }
+    page.describe("order", panel.cards, page.tr("To find: {card}", {{"card", order}}));
+  }
+
+  std::array<Handling, cell_count> build_cells(Page& page, const Layout& layout, const Now& now,
+                                               const Board& glimpses) {
+    const View& table = offered();
     std::array<Handling, cell_count> handling;
     for (Cell cell = 0; cell < cell_count; ++cell) {
       Node node = cell == table.gap ? gap_node(page, layout, table)

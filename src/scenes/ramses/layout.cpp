@@ -76,7 +76,7 @@ std::vector<Rect> Layout::arrange_portrait(const ui::Screen& screen, int players
   room.cut_top(host_place(screen).bubble.bottom() + 16);
   room.cut_bottom(margin);
   room = room.at_most(room.w, 1300);
-  auto plaques = grid(room.cut_top(players == 2 ? 150 : 202, 14), players, 2, 12);
+  auto plaques = grid(room.cut_top(players <= 2 ? 150 : 202, 14), players, 2, 12);
 
   Rect band = room.cut_bottom(220, 14);
   frame = room.fit(frame_aspect);

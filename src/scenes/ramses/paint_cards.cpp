@@ -73,9 +73,7 @@ void paint_named(Page& page, const Layout& layout, const View& table) {
 void paint_turned_card(Page& page, const Layout& layout, const Now& now,
                        const std::function<void()>& on_tap) {
   const View& table = now.view;
-  page.panel(layout.card.inset(4),
-             theme::edged(theme::flat(theme::night, 14, 0.85), theme::dusk, 2.5));
-  page.icon("help", layout.card.scaled(0.4), theme::dusk);
+  draw_card_place(page, layout.card);
   if (const auto* turning = now.playing<act::TurnCard>()) {
     const ui::Pose pose = page.flight(layout.pile, layout.card, now.t);
     const auto [rect, face_up] = flip(page, pose.rect, ui::smooth(now.t));

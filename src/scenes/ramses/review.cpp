@@ -53,10 +53,7 @@ class GlassReplay : public Review {
   void recall_panel(Page& page, const SeatPanel& panel, Seat seat, bool acts) const {
     const std::string id = "recall-" + std::to_string(seat);
     const auto [chances, found] = review_.recalls[seat];
-    const std::string words =
-        chances == 0 ? page.tr("Nothing to remember")
-                     : page.tr.plural("Remembered {n} of {chances}", "Remembered {n} of {chances}",
-                                      found, {{"chances", std::to_string(chances)}});
+    const std::string words = recall_words(review_.recalls[seat], page.tr);
     page.describe(id, panel.plaque,
                   page.tr("{name}: {total}",
                           {{"name", name_of(plan_.players[seat], page.tr)}, {"total", words}}));

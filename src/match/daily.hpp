@@ -1,0 +1,29 @@
+#pragma once
+
+#include "match/record.hpp"
+
+/// Today's deals, which follow from the date alone.
+namespace pyramides {
+
+/// 20261225. It is also the number of that day's deals.
+using Day = int;
+
+constexpr int year_of(Day day) { return day / 10000; }
+constexpr int month_of(Day day) { return day / 100 % 100; }
+/// The first day of the month that is `months` from that day's.
+constexpr Day first_of_month(Day day, int months = 0) {
+  const int count = year_of(day) * 12 + month_of(day) - 1 + months;
+  return count / 12 * 10000 + (count % 12 + 1) * 100 + 1;
+}
+int days_in_month(Day day);
+/// 0 for Monday.
+int weekday_of(Day day);
+
+/// The form in which thrifty play most often misses a par that can be proven: see docs/beyond.md.
+inline constexpr pyramidsis::Options daily_puzzle{.players = 1, .hand = 3, .open_pile = true};
+inline constexpr grand::Options daily_search{.players = 1, .cards = 18, .sandstorms = true};
+
+/// `game` is Pyramidsis or Grand.
+Record daily_game(GameKind game, Day day, const Player& player);
+
+}  // namespace pyramides

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "scenes/grand/acts.hpp"
+
+namespace pyramides::scenes::grand_table {
+
+/// Turns events into beats, and says what the host asks for in between.
+class Script : public ScriptBase<Act, View> {
+ public:
+  using ScriptBase::ScriptBase;
+
+  Beats opening();
+  /// In place of the opening, for a game that has come so far.
+  Beats resume(const std::vector<Event>& history);
+  Beats follow(const std::vector<Sight<Grand>>& sights);
+  [[nodiscard]] Speech prompt() const { return prompt_for(settled_); }
+  [[nodiscard]] Speech explain(const Advice<Grand>& advice) const;
+  /// The faint pictures for the seat that must act, if it has that help.
+  [[nodiscard]] Floor glimpses() const;
+
+ private:
+  [[nodiscard]] Speech prompt_for(const View& table) const;
+  [[nodiscard]] text::Values about(Seat seat, Treasure treasure) const;
+  void remember(const Event& event);
+  void look(const View& table, bool lucky, const Speech& speech);
+
+  // Each gets the view after its event. `settled_` is still the view before.
+  void on(const Stormed& event, const View& after);
+  void on(const Drew& event, const View& after);
+  void on(const Slid& event, const View& after);
+  void on(const Missed& event, const View& after);
+  void on(const Found& event, const View& after);
+  void on(const Prompted& event, const View& after);
+  void on(const Ended& event, const View& after);
+
+  /// The latest first.
+  std::vector<std::pair<Cell, Treasure>> sightings_;
+};
+
+}  // namespace pyramides::scenes::grand_table

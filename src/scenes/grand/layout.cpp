@@ -1,0 +1,63 @@
+#include "scenes/grand/layout.hpp"
+
+#include "scenes/cards.hpp"
+#include "scenes/common.hpp"
+#include "scenes/host.hpp"
+
+namespace pyramides::scenes::grand_table {
+namespace {
+
+// The measures of assets/art/board/grand.svg.
+constexpr Vec grand_frame{1060, 820};
+constexpr double grand_border = 50;
+
+}  // namespace
+
+Layout::Layout(const ui::Screen& screen, int players) {
+  const double aspect = grand_frame.x / grand_frame.y;
+  const HostPlace host = host_place(screen);
+  Rect room = screen.area.inset(16, 0);
+  room.cut_top(host.bubble.bottom() + 14);
+  room.cut_bottom(16);
+  if (screen.area.w < 1100) {
+    room = room.at_most(900, 1400);
+    const int across = players == 4 ? 2 : std::clamp(players, 2, 3);
+    seats = grid(room.cut_top(players > 3 ? 158 : 88, 12), players, across, 10);
+    Rect band = room.cut_bottom(150, 12).inset(4, 0);
+    pile = band.cut_left(84, 22).fit(card_aspect);
+    card = band.cut_left(band.h * card_aspect, 30);
+    primary = band.at_most(420, 104);
+    facing = {room.centre(), 1};
+    frame = facing.upright(room).fit(aspect);
+    return;
+  }
+  frame = room.inset(222, 0).moved({8, 0}).fit(aspect);
+  const double width = std::min(frame.x - 30, 320.0);
+  seats =
+      grid(Rect{frame.x - 12 - width, room.y, width, room.h}.at_most(width, players * 128.0 - 10),
+           players, 1, 10);
+  Rect side = Rect{frame.right() + 12, 214, std::min(room.right() - frame.right() - 12, 280.0),
+                   room.bottom() - 214}
+                  .at_most(280, 640);
+  card = side.cut_top(240, 14).fit(card_aspect);
+  primary = side.cut_bottom(100, 14);
+  pile = side.at_most(100, 140).fit(card_aspect);
+}
+
+Rect Layout::floor() const { return frame.inset(frame.w * grand_border / grand_frame.x); }
+
+Rect Layout::cell(grand::Cell index) const {
+  const Rect all = floor();
+  const double side = all.w / grand::columns;
+  return facing.on_screen(Rect{all.x + grand::column_of(index) * side,
+                               all.y + grand::row_of(index) * side, side, side});
+}
+
+std::optional<grand::Cell> Layout::cell_at(Vec point) const {
+  for (grand::Cell index = 0; index < grand::cell_count; ++index) {
+    if (cell(index).contains(point)) return index;
+  }
+  return std::nullopt;
+}
+
+}  // namespace pyramides::scenes::grand_table

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <map>
+
+#include "match/stop.hpp"
+
+/// Solvers for the stops of the expedition.
+namespace pyramides::testing {
+
+/// The actions that finish an errand from its deal in the fewest slides, by a breadth-first search.
+std::vector<ramses::Action> shortest_errand(const Match<ramses::Ramses>& match);
+
+/// Minimax on the rules module itself.
+class Minimax {
+ public:
+  /// The points that the player to move will make from now on, less the other's, after that action.
+  int worth(const pyramidsis::State& state, const pyramidsis::Action& action);
+
+ private:
+  int best(const pyramidsis::State& state);
+
+  std::map<std::string, int> known_;
+};
+
+/// The game to its end, with the pharaoh in the traveller's seat.
+Record played_by_the_pharaoh(Record record);
+
+}  // namespace pyramides::testing
