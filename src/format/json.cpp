@@ -107,7 +107,7 @@ std::string take_word(std::string_view& rest) {
   std::size_t end = is_quoted ? 1 : std::min(rest.find_first_of("{}[],:\r\n"), rest.size());
   for (; is_quoted && end < rest.size() && rest[end] != first; ++end)
     end += rest[end] == '\\' ? 1 : 0;
-  const std::string word{text::trimmed(rest.substr(0, is_quoted ? end + 1 : end))};
+  std::string word{text::trimmed(rest.substr(0, is_quoted ? end + 1 : end))};
   const bool is_closed = !is_quoted || end < rest.size();
   rest.remove_prefix(std::min(rest.size(), is_quoted ? end + 1 : end));
   if (first == '"' || !is_closed || Json::accept(word)) return word;

@@ -32,6 +32,13 @@ void remove_one(List& list, const Item& item) {
   list.erase(std::find(list.begin(), list.end(), item));
 }
 
+/// A copy, last first. Clang 14 cannot read libstdc++'s `views::reverse`.
+template <class List>
+List reversed(List list) {
+  std::reverse(list.begin(), list.end());
+  return list;
+}
+
 /// One visitor for `std::visit` out of several lambdas.
 template <class... Lambdas>
 struct Cases : Lambdas... {

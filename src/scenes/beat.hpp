@@ -65,7 +65,7 @@ class ScriptBase {
     if (!speech.line.empty()) last_speech_ = speech;
     beats_.push_back({std::move(act), view, seconds, pace, std::move(sound), last_speech_});
   }
-  void add_aside(std::string words) { beats_.back().aside = std::move(words); }
+  void add_aside(const std::string& words) { beats_.back().aside = words; }
   /// Whoever needs longer needs it for the others' treasures too.
   [[nodiscard]] bool wants_longer_look() const {
     const auto people = plan_.people();

@@ -81,6 +81,9 @@ class Setup : public SubScreen {
     plaque(page, rect, 0);
 
     Rect room = rect.inset(10);
+    // A narrow tile gives its whole width to the name.
+    const bool is_narrow = room.w - touch < 170;
+    Rect name = is_narrow ? room.cut_bottom(std::min(46.0, room.h - 2 * touch - 4)) : Rect{};
     Rect side = room.cut_right(touch, 4);
     const auto edit = [this, seat] { context_.show(player_dialog(context_, seat)); };
     icon_button(page,
@@ -104,7 +107,8 @@ class Setup : public SubScreen {
     const Group touched{
         page,
         page.control({.id = id, .rect = room, .label = name_of(player, page.tr), .on_tap = edit})};
-    draw_name(page, player, room.cut_bottom(46, 4), {.size = 34});
+    if (!is_narrow) name = room.cut_bottom(46, 4);
+    draw_name(page, player, name, {.size = 34});
     const Rect face = room.inset(2).fit(1);
     draw_avatar(page, player, face);
     if (game_ == GameKind::Pyramidsis || player.bot || player.helps == Helps{}) return;

@@ -58,9 +58,9 @@ void GameFiles::load(Shelf& shelf, const Report& report) {
     }));
     if (record) found.emplace_back(document, std::move(*record));
   }
-  for (auto game = found.rbegin(); game != found.rend(); ++game) {
-    const Shelf::Id id = shelf.add(std::move(game->second));
-    slots_.emplace(id, Slot{game->first, shelf.find(id)->record});
+  for (auto& [document, record] : reversed(std::move(found))) {
+    const Shelf::Id id = shelf.add(std::move(record));
+    slots_.emplace(id, Slot{document, shelf.find(id)->record});
   }
 }
 
@@ -89,11 +89,11 @@ bool GameFiles::keep(const Shelf& shelf, Writer& writer, bool again) {
     vacated_.emplace(slot.written->game(), slot.document);
   }
   // The last played is written last, since the files' times give the order.
-  for (auto game = shelf.games().rbegin(); game != shelf.games().rend(); ++game) {
-    if (!slots_.contains(game->id))
-      slots_.emplace(game->id, Slot{free_document(game->record->game())});
-    Slot& slot = slots_.at(game->id);
-    const bool has_changed = std::exchange(slot.written, game->record) != game->record;
+  for (const auto& game : reversed(shelf.games())) {
+    if (!slots_.contains(game.id))
+      slots_.emplace(game.id, Slot{free_document(game.record->game())});
+    Slot& slot = slots_.at(game.id);
+    const bool has_changed = std::exchange(slot.written, game.record) != game.record;
     if (!has_changed && !(again && slot.was_posted)) continue;
     slot.was_posted = has_posted = true;
     writer.post(slot.document.name(), [slot] {

@@ -89,7 +89,7 @@ TEST_CASE("Record: a file as people save it reads like a clean one") {
   for (const char byte : windows_1252) utf16 += {byte, '\0'};
   for (const std::string& text :
        {"\xef\xbb\xbf" + replaced(clean, "\n", "\r\n"), windows_1252, utf16,
-        "// Zoé's game\n" + replaced(clean, "\"hints\"", "/* \" */ \"hints\""),
+        "// Zoé's game\n" + replaced(clean, "\"hints\"", R"(/* " */ "hints")"),
         replaced(clean, "]\n}", ",],\n}"), replaced(clean, "Zoé", " Zoé ")}) {
     CHECK(record_in(text) == record_in(clean));
   }

@@ -100,7 +100,7 @@ TEST_CASE("Grand is set up, hinted to the results, reviewed, and continued from 
   follow_hints(rig);
   for (const char* id : {"review", "next-turn"}) rig.tap(id);
   CHECK(rig.drawn("board/glass").size() == 47);
-  CHECK(rig.drawn("treasures/necklace").size() >= 1);
+  CHECK_FALSE(rig.drawn("treasures/necklace").empty());
 }
 
 TEST_CASE("Alone in Grand, misses are counted against the record") {

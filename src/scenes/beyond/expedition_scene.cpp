@@ -20,6 +20,22 @@ Vec place_on_map(int index, bool tall) {
               : Vec{100 + 111.0 * index, 280 + 120 * bend};
 }
 
+/// Beside a stop, on the map, and over no other stop.
+Rect sign_place(const Rect& map, int index, bool tall) {
+  const Vec origin = map.at(0, 0);
+  Rect sign;
+  for (const Vec away : {Vec{0, 104}, Vec{0, -84}, Vec{190, 0}, Vec{-190, 0}, Vec{-110, 100},
+                         Vec{110, 100}, Vec{-110, -84}, Vec{110, -84}}) {
+    sign = Rect::around(origin + place_on_map(index, tall) + away, 270, 60);
+    sign.x = std::clamp(sign.x, map.x + 14, map.right() - sign.w - 14);
+    bool is_clear = sign.y > map.y && sign.bottom() < map.bottom();
+    for (int other = 0; other < stops_on_a_map; ++other)
+      is_clear = is_clear && !sign.overlaps(Rect::around(origin + place_on_map(other, tall), 96));
+    if (is_clear) break;
+  }
+  return sign;
+}
+
 class ExpeditionScene : public SubScreen {
  public:
   explicit ExpeditionScene(Context& context) : SubScreen{context, "expedition", beyond_scene} {}
@@ -46,7 +62,7 @@ class ExpeditionScene : public SubScreen {
         star_row(page, Rect::around(place(index).at(0.5, 1) - Vec{0, 4}, 84, 28), stars);
     }
     if (const int next = next_stop(); next >= first && next < end) {
-      mark_traveller(page, place(next), map, next);
+      mark_traveller(page, sign_place(map, next - first, tall), next);
       page.suggest({stop_id(next), sheet, true});
     }
     footer(page, foot, sheet);
@@ -86,12 +102,8 @@ class ExpeditionScene : public SubScreen {
     page.icon("lock", rect.scaled(0.36), theme::mist);
   }
 
-  /// His face and the place's name, on the side of the stop that has more room.
-  void mark_traveller(Page& page, const Rect& stop, const Rect& map, int index) const {
-    const Vec away = map.h > map.w ? Vec{stop.centre().x < map.centre().x + 40 ? 210.0 : -210.0, 0}
-                                   : Vec{0, stop.centre().y < map.centre().y ? -94.0 : 100.0};
-    Rect sign = Rect::around(stop.centre() + away, 270, 60);
-    sign.x = std::clamp(sign.x, map.x + 14, map.right() - sign.w - 14);
+  /// His face and the place's name.
+  void mark_traveller(Page& page, const Rect& sign, int index) const {
     page.panel(sign, theme::rounded(theme::lit_plaque, theme::round));
     Rect room = sign.inset(5);
     draw_avatar(page, traveller(context_), room.cut_left(room.h, 6), true);

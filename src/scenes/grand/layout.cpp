@@ -19,7 +19,7 @@ Layout::Layout(const ui::Screen& screen, int players) {
   Rect room = screen.area.inset(16, 0);
   room.cut_top(host.bubble.bottom() + 14);
   room.cut_bottom(16);
-  if (screen.area.w < 1100) {
+  if (screen.area.h > 1100) {
     room = room.at_most(900, 1400);
     const int across = players == 4 ? 2 : std::clamp(players, 2, 3);
     seats = grid(room.cut_top(players > 3 ? 158 : 88, 12), players, across, 10);
@@ -27,7 +27,7 @@ Layout::Layout(const ui::Screen& screen, int players) {
     pile = band.cut_left(84, 22).fit(card_aspect);
     card = band.cut_left(band.h * card_aspect, 30);
     primary = band.at_most(420, 104);
-    facing = {room.centre(), 1};
+    facing = {room.centre(), room.h > room.w ? 1 : 0};
     frame = facing.upright(room).fit(aspect);
     return;
   }

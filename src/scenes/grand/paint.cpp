@@ -118,13 +118,10 @@ void paint_seat(Page& page, const Rect& rect, Seat seat, const Player& player, b
   plaque(page, rect, active, 20);
   Rect room = rect.inset(10, 7);
   const bool is_tall = room.h > 90;
-  Rect head = is_tall ? room.cut_top(room.h - 44, 2) : room;
-  draw_avatar(page, player, head.cut_left(std::min(head.h, 58.0), 6).fit(1));
-  if (!is_tall) {
-    room = head;
-    head = room.cut_top(room.h * 0.5);
-  }
-  draw_name(page, player, head, {.size = 28, .align = Align::Left});
+  Rect name = is_tall ? room.cut_top(room.h - 60, 2) : Rect{};
+  draw_avatar(page, player, room.cut_left(std::min(room.h, 58.0), 6).fit(1));
+  if (!is_tall) name = room.cut_top(room.h * 0.5);
+  draw_name(page, player, name, {.size = 28, .align = is_tall ? Align::Centre : Align::Left});
   changing_text(page, id + "/score", words, room,
                 {.size = 30,
                  .colour = theme::pale_gold,

@@ -36,7 +36,7 @@ class GrandReplay : public Review {
     }
     paint_board(page, layout, now, {.pictures = state.floor, .glass = true});
     paint_cards(page, layout, now);
-    const bool is_band = layout.facing.turns != 0;
+    const bool is_band = layout.primary.y > layout.facing.on_screen(layout.frame).bottom();
     build_frame(page, is_band ? layout.primary.moved({-120, 0}) : layout.primary.moved({-4, 0}),
                 is_band ? layout.primary.moved({140, 0}) : layout.pile, stops_, caption(page.tr));
   }

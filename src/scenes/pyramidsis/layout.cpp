@@ -72,7 +72,7 @@ Layout::Layout(const ui::Screen& screen, const View& seen) {
     neighbours_ = plaques;
     if (has_queue)
       neighbours_.push_back(
-          queue = {room.x, plaques[0].bottom() + 12, 280, seen.pile.size() > 12 ? 270.0 : 140});
+          queue = {room.x, plaques[0].bottom() + 12, 280, seen.pile.size() > 6 ? 260.0 : 160});
     neighbours_.insert(neighbours_.end(), {pile.inset(-12), host.figure});
   }
   for (const Rect& plaque : plaques) seats.push_back(seat_panel(plaque));

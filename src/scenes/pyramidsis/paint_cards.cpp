@@ -63,7 +63,19 @@ void fly_points(Page& page, const Rect& card, const Rect& score, int points, dou
                        .zoom = 1 - page.lively(1 - ui::overshoot(part(t, 0, 0.25))),
                        .pivot = pose.rect.centre()}};
   page.panel(pose.rect, theme::glowing(theme::gold_button));
-  page.text("+" + std::to_string(points), pose.rect.inset(8), {.size = 38, .colour = theme::ink});
+  page.text("+" + std::to_string(points), pose.rect.inset(10), {.size = 34, .colour = theme::ink});
+}
+
+/// At least `count` places in full rows, laid out so that their cards are largest.
+std::vector<Rect> largest_places(const Rect& area, int count) {
+  std::vector<Rect> best;
+  for (int columns = 3; columns <= 8; ++columns) {
+    const int rows = std::max(2, (count + columns - 1) / columns);
+    auto places = grid(area, rows * columns, columns, 3);
+    if (best.empty() || places[0].fit(stone_aspect).w > best[0].fit(stone_aspect).w)
+      best = std::move(places);
+  }
+  return best;
 }
 
 }  // namespace
@@ -110,9 +122,8 @@ void paint_open_pile(Page& page, const Layout& layout, const View& seen) {
   for (const Card card : seen.pile) words += ", " + name_of(card, page.tr);
   page.describe("next-cards", layout.queue, page.tr("Cards to come") + words);
   plaque(page, layout.queue, 0);
-  const int columns = layout.queue.h > 200 ? 4 : 6;
-  const auto places = grid(layout.queue.inset(10), columns == 4 ? 20 : 18, columns, 3);
-  for (int index = 0; index < std::min(count_of(seen.pile), count_of(places)); ++index) {
+  const auto places = largest_places(layout.queue.inset(10), count_of(seen.pile));
+  for (int index = 0; index < count_of(seen.pile); ++index) {
     // Keyed from the bottom, so that the others glide up as the first is drawn.
     const Rect place = page.glide("queue-" + std::to_string(count_of(seen.pile) - index),
                                   places[index].fit(stone_aspect));

@@ -54,8 +54,8 @@ const Deal& Script::first_deal() const {
 Script::Beats Script::trial() {
   Board board = first_deal().board;
   View table = settled_;
-  for (auto gap = stop_->gaps.rbegin(); gap != stop_->gaps.rend(); ++gap)
-    std::swap(board[*gap], board[std::exchange(table.gap, *gap)]);
+  for (const Cell gap : reversed(stop_->gaps))
+    std::swap(board[gap], board[std::exchange(table.gap, gap)]);
   View shown = table;
   std::string words;
   for (Cell cell = 0; cell < cell_count; ++cell) {
