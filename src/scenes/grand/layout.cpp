@@ -24,7 +24,7 @@ Layout::Layout(const ui::Screen& screen, int players) {
     const int across = players == 4 ? 2 : std::clamp(players, 2, 3);
     seats = grid(room.cut_top(players > 3 ? 158 : 88, 12), players, across, 10);
     Rect band = room.cut_bottom(150, 12).inset(4, 0);
-    pile = band.cut_left(84, 22).fit(card_aspect);
+    pile = band.cut_left(std::max(84.0, screen.touch), 22).fit(card_aspect);
     card = band.cut_left(band.h * card_aspect, 30);
     primary = band.at_most(420, 104);
     facing = {room.centre(), room.h > room.w ? 1 : 0};
