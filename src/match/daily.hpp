@@ -19,7 +19,7 @@ int days_in_month(Day day);
 /// 0 for Monday.
 int weekday_of(Day day);
 
-/// The form in which thrifty play most often misses a par that can be proven: see docs/beyond.md.
+/// Thrifty play misses its par on most days, and the par can be proven: see docs/beyond.md.
 inline constexpr pyramidsis::Options daily_puzzle{.players = 1, .hand = 3, .open_pile = true};
 inline constexpr grand::Options daily_search{.players = 1, .cards = 18, .sandstorms = true};
 
