@@ -16,6 +16,10 @@ add_custom_command(OUTPUT "${copy}/fonts/text.ttf"
 add_custom_target(pyramides_assets DEPENDS "${copy}/fonts/text.ttf")
 add_dependencies(pyramides pyramides_assets)
 
+if(CMAKE_CROSSCOMPILING)
+  return()
+endif()
+
 # The voice is optional. Of its languages, only English and those with a catalogue are copied.
 set(PYRAMIDES_VOICE "${PROJECT_SOURCE_DIR}/build/voice" CACHE PATH
     "SVOX Pico's library, language files and notices, as scripts/fetch-voice leaves them")

@@ -22,12 +22,13 @@ bool may_include(const std::string& module, const std::string& header) {
       {"scenes", {"rules", "match", "text", "ui"}},
       {"storage", {"rules", "match", "text", "ui", "format", "scenes"}},
       {"platform", {"text", "ui"}},
-      {"app", {"rules", "match", "ai", "text", "ui", "format", "scenes", "storage", "platform"}}};
+      {"app", {"rules", "match", "ai", "text", "ui", "format", "scenes", "storage", "platform"}},
+      {"web", {"ui", "storage", "platform", "app"}}};
   static const std::set<std::string> outside_world{"chrono",  "ctime",  "random",     "iostream",
                                                    "fstream", "cstdio", "filesystem", "thread"};
 
   if (!uses.contains(module)) return false;
-  const bool is_edge = module == "platform" || module == "app";
+  const bool is_edge = module == "platform" || module == "app" || module == "web";
   if (header.starts_with("SDL")) return is_edge;
   if (header.starts_with("sys/socket") || header.starts_with("net")) return false;
   if (module == "format" && (header == "filesystem" || header == "fstream")) return true;

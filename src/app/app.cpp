@@ -36,13 +36,14 @@ Day local_date() {
   return (date.tm_year + 1900) * 10000 + (date.tm_mon + 1) * 100 + date.tm_mday;
 }
 
-scenes::Context make_context(const Flags& flags, const std::string& assets,
-                             const ui::TextMetrics& metrics, std::ostream& errors) {
-  scenes::Context context{metrics, platform::load_languages(assets), seeds_from(flags.seed),
+scenes::Context make_context(const Flags& flags, const Host& host, const ui::TextMetrics& metrics,
+                             std::ostream& errors) {
+  scenes::Context context{metrics, platform::load_languages(host.assets), seeds_from(flags.seed),
                           ai::bots()};
   context.riddles = Rng{std::random_device{}()};
-  context.expedition = format::read_expedition(format::to_path(assets + "expedition"), errors);
+  context.expedition = format::read_expedition(format::to_path(host.assets + "expedition"), errors);
   context.today = local_date;
+  context.abilities = host.abilities;
   const auto codes = context.language_codes();
   if (flags.language)
     notation::choice(*flags.language, std::vector<std::string_view>{codes.begin(), codes.end()},
@@ -70,23 +71,24 @@ scenes::ScenePtr first_scene(const Flags& flags, scenes::Context& context) {
 
 }  // namespace
 
-App::App(const Flags& flags, const Places& places, std::ostream& report, std::ostream& errors)
-    : assets_{places.assets},
+App::App(const Flags& flags, Host host, std::ostream& report, std::ostream& errors)
+    : host_{std::move(host)},
       report_{flags.inspect ? &report : nullptr},
-      fonts_{assets_},
-      context_{make_context(flags, assets_, fonts_, errors)},
-      keeper_{format::to_path(places.user_folder), context_, errors},
-      window_{flags.window, obey(flags, context_).window, assets_},
-      painter_{window_.renderer(), fonts_, assets_},
+      fonts_{host_.assets},
+      context_{make_context(flags, host_, fonts_, errors)},
+      keeper_{format::to_path(host_.user_folder), context_, errors, std::move(host_.writer)},
+      window_{flags.window, obey(flags, context_).window, host_.assets},
+      painter_{window_.renderer(), fonts_, host_.assets},
       stage_{context_, first_scene(flags, context_)} {
   keeper_.overlook_changes();
-  window_.set_fullscreen(context_.settings.fullscreen);
+  follow_fullscreen();
   size_ = window_.size();
 }
 
 std::optional<double> App::step(double now, const platform::Events& events) {
   context_.quit = context_.quit || events.quit;
   minimised_ = events.minimised.value_or(minimised_);
+  context_.settings.fullscreen = events.fullscreen.value_or(context_.settings.fullscreen);
   if (events.textures_lost) painter_.forget_pictures();
   if (audio_) audio_->suspend(minimised_);
 
@@ -117,8 +119,8 @@ std::optional<double> App::step(double now, const platform::Events& events) {
   if (!gamepads_) gamepads_.emplace();
   if (stage_.resting() && !resizing && !is_keeping && std::exchange(owes_report_, false) &&
       report_ != nullptr)
-    *report_ << inspection(stage_, size) << std::endl;
-  window_.set_fullscreen(context_.settings.fullscreen);
+    *report_ << inspection(stage_, size, context_.settings.language) << std::endl;
+  follow_fullscreen();
   if (frame.thinking) return now;
   if (frame.moving || resizing || sound_is_changing || is_keeping) return now + frame_seconds;
   return frame.wake_in ? std::optional{now + *frame.wake_in} : std::nullopt;
@@ -126,6 +128,11 @@ std::optional<double> App::step(double now, const platform::Events& events) {
 
 platform::Events App::wait(std::optional<double> seconds) {
   return platform::wait_for_events(seconds, window_.size(), gamepads_ ? &*gamepads_ : nullptr);
+}
+
+void App::follow_fullscreen() {
+  const bool on = context_.settings.fullscreen;
+  host_.fill_screen ? host_.fill_screen(on) : window_.set_fullscreen(on);
 }
 
 void App::open_file(const std::string& path) {
@@ -148,14 +155,19 @@ void App::paint(const scenes::Frame& frame, ui::Vec size, Finish finish, bool ex
 }
 
 bool App::sound(const scenes::Frame& frame) {
-  if (!audio_) audio_.emplace(assets_);
+  if (!audio_ && host_.may_sound()) audio_.emplace(host_.assets, std::move(host_.speaker));
+  if (!audio_) {
+    for (const ui::Utterance& line : frame.utterances) host_.tell_unspoken(line.text);
+    return false;
+  }
   const scenes::Settings& settings = context_.settings;
   const double scale = settings.muted ? 0 : 1.0 / scenes::loudest;
   audio_->set_volumes(settings.effects_volume * scale, settings.music_volume * scale);
   for (const std::string& name : frame.sounds) audio_->play(name);
   audio_->set_voice_volume(settings.voice_volume * scale);
-  for (const auto& [text, interrupts] : frame.utterances)
-    audio_->say(text, settings.language, interrupts);
+  for (const auto& [text, interrupts] : frame.utterances) {
+    if (!audio_->say(text, settings.language, interrupts)) host_.tell_unspoken(text);
+  }
   const bool is_speaking = audio_->steer_voice();
   return audio_->steer_music(frame.music) || is_speaking;
 }

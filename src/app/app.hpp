@@ -3,6 +3,7 @@
 #include <iosfwd>
 
 #include "app/flags.hpp"
+#include "app/host.hpp"
 #include "platform/audio.hpp"
 #include "platform/events.hpp"
 #include "platform/painter.hpp"
@@ -12,19 +13,12 @@
 
 namespace pyramides::app {
 
-/// In UTF-8, each with its final slash.
-struct Places {
-  std::string assets;
-  /// Empty if there is none.
-  std::string user_folder;
-};
-
 /// Wires the scenes to the window, the loudspeaker and the disk.
 class App {
  public:
   /// Throws std::invalid_argument for a bad flag, and PlatformError if the game cannot run here.
   /// `--inspect` writes to `report`.
-  App(const Flags& flags, const Places& places, std::ostream& report, std::ostream& errors);
+  App(const Flags& flags, Host host, std::ostream& report, std::ostream& errors);
 
   /// One frame. It never blocks, and returns when it next wants to run: nothing, if only an event
   /// can change the screen. Times are in seconds.
@@ -40,12 +34,13 @@ class App {
   [[nodiscard]] long frames_painted() const { return frames_painted_; }
 
  private:
+  void follow_fullscreen();
   void open_file(const std::string& path);
   void paint(const scenes::Frame& frame, ui::Vec size, platform::Finish finish, bool exposed);
   /// True while the music or the voice needs more steps.
   bool sound(const scenes::Frame& frame);
 
-  std::string assets_;
+  Host host_;
   std::ostream* report_;
   platform::Fonts fonts_;
   scenes::Context context_;

@@ -4,7 +4,7 @@
 
 namespace pyramides::app {
 
-std::string inspection(const scenes::Stage& stage, ui::Vec window) {
+std::string inspection(const scenes::Stage& stage, ui::Vec window, const std::string& language) {
   using Json = nlohmann::ordered_json;
   constexpr std::array roles{"move", "button", "text"};
   const ui::Tree& tree = stage.tree();
@@ -12,7 +12,8 @@ std::string inspection(const scenes::Stage& stage, ui::Vec window) {
   const auto points = [&tree](double units) { return std::lround(units * tree.unit + 0.001); };
 
   Json line{{"scene", stage.scene_name()},
-            {"size", {std::lround(window.x), std::lround(window.y)}}};
+            {"size", {std::lround(window.x), std::lround(window.y)}},
+            {"language", language}};
   if (const auto moves = stage.moves()) line["moves"] = *moves;
   Json& widgets = line["widgets"] = Json::array();
   for (const ui::Node& node : tree.nodes) {
@@ -26,6 +27,7 @@ std::string inspection(const scenes::Stage& stage, ui::Vec window) {
          {"role", roles.at(static_cast<int>(node.role))}});
     if (node.checked) widgets.back()["checked"] = *node.checked;
     if (!node.value.empty()) widgets.back()["value"] = node.value;
+    if (!node.refusal.empty()) widgets.back()["refusal"] = node.refusal;
     if (tree.suggestion.is_advice && tree.suggestion.id == node.id)
       widgets.back()["pointed"] = true;
     if (&node == stage.focused()) widgets.back()["focused"] = true;

@@ -7,6 +7,6 @@
 namespace pyramides::app {
 
 /// The top scene's widget tree as one line of JSON. docs/protocol.md is the contract.
-std::string inspection(const scenes::Stage& stage, ui::Vec window);
+std::string inspection(const scenes::Stage& stage, ui::Vec window, const std::string& language);
 
 }  // namespace pyramides::app

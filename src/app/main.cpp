@@ -8,6 +8,15 @@ namespace {
 
 using namespace pyramides;
 
+/// A Windows program that is started by its icon has no terminal to print in.
+void tell(std::ostream& stream, const std::string& text) {
+#ifdef _WIN32
+  if (_fileno(stderr) < 0 && !text.empty())
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_INFORMATION, "Pyramides", text.c_str(), nullptr);
+#endif
+  stream << text;
+}
+
 void run(const app::Flags& flags) {
 #ifdef SIGXFSZ
   // A quota on file sizes is a full disk like another, not a reason to end the game.
@@ -29,10 +38,10 @@ int main(int argc, char* argv[]) {
   try {
     const app::Flags flags = app::parse_flags({argv + 1, argv + argc});
     if (flags.answer.empty()) run(flags);
-    std::cout << flags.answer;
+    tell(std::cout, flags.answer);
     return 0;
   } catch (const std::exception& error) {
-    std::cerr << "pyramides: " << error.what() << '\n';
+    tell(std::cerr, std::string{"pyramides: "} + error.what() + '\n');
     const bool bad_flag = dynamic_cast<const std::invalid_argument*>(&error) != nullptr;
     return bad_flag ? 2 : 1;
   }

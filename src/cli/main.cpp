@@ -4,6 +4,7 @@
 #include <iostream>
 
 #include "cli/arena.hpp"
+#include "cli/console.hpp"
 #include "cli/replay.hpp"
 #include "cli/serve.hpp"
 #include "format/game_file.hpp"
@@ -66,6 +67,7 @@ int run(int argc, char** argv) {
 }  // namespace
 
 int main(int argc, char** argv) {
+  pyramides::cli::use_plain_streams();
   try {
     return run(argc, argv);
   } catch (const std::exception& error) {

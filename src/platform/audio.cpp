@@ -10,7 +10,12 @@ namespace pyramides::platform {
 namespace {
 
 constexpr int sample_rate = 44100;
+#ifdef __EMSCRIPTEN__
+/// A page mixes between its frames, so it needs more in hand.
+constexpr int buffer_samples = 2048;
+#else
 constexpr int buffer_samples = 1024;
+#endif
 constexpr int voice_channel = 0;
 /// The channels after the voice's, which the mixer knows as a group.
 constexpr int effect_channels = 16;
@@ -29,7 +34,8 @@ int mixer_volume(double share) {
 
 }  // namespace
 
-Audio::Audio(std::string assets) : assets_{std::move(assets)} {
+Audio::Audio(std::string assets, std::unique_ptr<Speaker> speaker)
+    : assets_{std::move(assets)}, voice_{std::move(speaker)} {
   if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return;
   open_ = Mix_OpenAudio(sample_rate, MIX_DEFAULT_FORMAT, 2, buffer_samples) == 0;
   if (open_) {
@@ -65,16 +71,17 @@ void Audio::set_volumes(double effects, double music) {
 }
 
 Audio::Effect& Audio::effect(const std::string& name) {
-  const auto [entry, is_new] = effects_.try_emplace(name);
-  auto& takes = entry->second.takes;
-  while (is_new) {
+  Effect& found = effects_[name];
+  auto& takes = found.takes;
+  // In a browser the files arrive late, so what was missing is looked for again.
+  for (const bool is_missing = takes.empty(); is_missing;) {
     const std::string path =
         assets_ + "sounds/" + name + "." + std::to_string(takes.size() + 1) + ".ogg";
     Mix_Chunk* take = Mix_LoadWAV(path.c_str());
     if (take == nullptr) break;
     takes.emplace_back(take);
   }
-  return entry->second;
+  return found;
 }
 
 void Audio::play(const std::string& name) {
@@ -87,7 +94,7 @@ void Audio::play(const std::string& name) {
 }
 
 bool Audio::steer_music(const std::string& name) {
-  if (!open_ || name == music_name_) return false;
+  if (!open_ || (music_ && name == music_name_)) return false;
   if (Mix_PlayingMusic() != 0 && Mix_PausedMusic() == 0) {
     if (Mix_FadingMusic() != MIX_FADING_OUT) Mix_FadeOutMusic(fade_out_ms);
     music_name_.clear();
@@ -110,11 +117,11 @@ void Audio::suspend(bool suspended) {
   pause_or_resume_music();
 }
 
-Voice& Audio::voice() {
+Speaker& Audio::voice() {
   if (!voice_) {
     SpeechEngines engines;
     engines.push_back(pico_engine(assets_ + "voice/"));
-    engines.push_back(espeak_engine());
+    engines.push_back(system_engine());
     voice_ = std::make_unique<Voice>(std::move(engines), voice_channel);
   }
   return *voice_;
@@ -128,10 +135,11 @@ void Audio::set_voice_volume(double share) {
 
 bool Audio::can_speak(const std::string& language) { return open_ && voice().knows(language); }
 
-void Audio::say(const std::string& text, const std::string& language, bool interrupt) {
-  if (!open_ || suspended_ || voice_volume_ == 0) return;
+bool Audio::say(const std::string& text, const std::string& language, bool interrupt) {
+  if (!open_ || suspended_ || voice_volume_ == 0) return false;
   if (interrupt) hush();
   voice().say(text, language);
+  return voice().knows(language);
 }
 
 void Audio::hush() {

@@ -9,16 +9,16 @@
 #include <vector>
 
 #include "platform/sdl.hpp"
+#include "platform/speaker.hpp"
 
 namespace pyramides::platform {
-
-class Voice;
 
 /// Effects, music and the voice. Without a sound device, a file or a speech engine, it is silent
 /// and never fails.
 class Audio {
  public:
-  explicit Audio(std::string assets);
+  /// The default speaker plays the speech engines through the mixer.
+  explicit Audio(std::string assets, std::unique_ptr<Speaker> speaker = nullptr);
   ~Audio();
   Audio(const Audio&) = delete;
   Audio& operator=(const Audio&) = delete;
@@ -36,8 +36,9 @@ class Audio {
   void set_voice_volume(double share);
   /// Whether there is a device, and an engine for the language: "en", "fr", "pt_BR".
   bool can_speak(const std::string& language);
-  /// Says any UTF-8 text, after what is being said or instead of it. Never waits.
-  void say(const std::string& text, const std::string& language, bool interrupt);
+  /// Says any UTF-8 text, after what is being said or instead of it. Never waits. False if nobody
+  /// will hear it.
+  bool say(const std::string& text, const std::string& language, bool interrupt);
   void hush();
   /// From `say` until the last line has been heard, provided that `steer_voice` is called.
   bool speaking() const;
@@ -51,7 +52,7 @@ class Audio {
   };
 
   Effect& effect(const std::string& name);
-  Voice& voice();
+  Speaker& voice();
   void apply_music_volume() const;
   void pause_or_resume_music() const;
 
@@ -64,7 +65,7 @@ class Audio {
   std::string music_name_;
   Owned<Mix_Music, Mix_FreeMusic> music_;
   int voice_volume_ = 0;
-  std::unique_ptr<Voice> voice_;
+  std::unique_ptr<Speaker> voice_;
   /// From 0, the music at its own volume, to 1, beneath the voice.
   double ducked_ = 0;
   std::optional<Uint64> ducking_since_;

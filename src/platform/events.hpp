@@ -18,6 +18,8 @@ struct Events {
   bool exposed = false;
   bool textures_lost = false;
   std::optional<bool> minimised;
+  /// The host has entered or left fullscreen by itself.
+  std::optional<bool> fullscreen;
 
   /// `window` is its size in points.
   void add(const SDL_Event& event, ui::Vec window);

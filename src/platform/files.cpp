@@ -37,19 +37,22 @@ std::optional<std::string> read_file(const std::string& path) {
 std::string find_assets() {
   const Owned<char, SDL_free> base{SDL_GetBasePath()};
   if (!base) fail("cannot tell which folder the program is in");
-  std::string assets = std::string{base.get()} + "assets/";
-  std::error_code ignored;
-  if (!std::filesystem::is_directory(to_path(assets + "art"), ignored)) {
-    throw PlatformError{"the game's pictures are missing: expected them in " + assets + "art"};
+  const std::string beside = std::string{base.get()} + "assets/";
+  for (const std::string& assets : {beside, std::string{base.get()} + PYRAMIDES_INSTALLED_ASSETS}) {
+    std::error_code ignored;
+    if (std::filesystem::is_directory(to_path(assets + "art"), ignored)) return assets;
   }
-  return assets;
+  throw PlatformError{"the game's pictures are missing: expected them in " + beside + "art or " +
+                      base.get() + PYRAMIDES_INSTALLED_ASSETS + "art"};
 }
 
 std::string find_user_folder() {
+#ifndef _WIN32
   // SDL would take an empty variable for the root folder.
   for (const char* name : {"XDG_DATA_HOME", "HOME"}) {
     if (environment(name).empty()) unsetenv(name);
   }
+#endif
   const Owned<char, SDL_free> folder{SDL_GetPrefPath("", "Pyramides")};
   return folder ? folder.get() : "";
 }

@@ -31,8 +31,9 @@ using SpeechEngines = std::vector<std::unique_ptr<SpeechEngine>>;
 
 /// SVOX Pico, from the library and the language files in `folder`, which ends in a slash.
 std::unique_ptr<SpeechEngine> pico_engine(std::string folder);
-/// The program espeak-ng, if it is on the PATH. It is under the GPL, so it is run and not linked.
-std::unique_ptr<SpeechEngine> espeak_engine();
+/// On Windows, the voices installed there. On Linux, the program espeak-ng, if it is on the PATH:
+/// it is under the GPL, so it is run and not linked.
+std::unique_ptr<SpeechEngine> system_engine();
 
 /// "pt" for "pt_BR".
 inline std::string without_region(const std::string& language) {

@@ -6,31 +6,30 @@
 #include <future>
 
 #include "platform/sdl.hpp"
+#include "platform/speaker.hpp"
 #include "platform/speech.hpp"
 
 namespace pyramides::platform {
 
 /// Says lines in turn on one channel of the open mixer. While one is heard, the next is made on
 /// another thread.
-class Voice {
+class Voice : public Speaker {
  public:
   /// Beyond this, the line that has waited longest is dropped.
   static constexpr std::size_t most_waiting = 8;
 
   /// A line goes to the first engine that knows its language, and to the next if that one fails.
   Voice(SpeechEngines engines, int channel);
-  ~Voice();
+  ~Voice() override;
   Voice(const Voice&) = delete;
   Voice& operator=(const Voice&) = delete;
 
-  bool knows(const std::string& language);
-  /// In the mixer's units.
-  void set_volume(int volume);
-  void say(const std::string& text, const std::string& language);
-  void hush();
-  /// Moves the queue on. Never waits.
-  void steer();
-  bool speaking() const;
+  bool knows(const std::string& language) override;
+  void set_volume(int volume) override;
+  void say(const std::string& text, const std::string& language) override;
+  void hush() override;
+  void steer() override;
+  [[nodiscard]] bool speaking() const override;
 
  private:
   /// In the mixer's format.

@@ -23,6 +23,12 @@ struct Notice {
   bool operator==(const Notice&) const = default;
 };
 
+/// What a web page may be unable to do. Its button is then left out.
+struct Abilities {
+  bool quit = true;
+  bool switch_fullscreen = true;
+};
+
 /// What all scenes share. It outlives them.
 struct Context {
   const ui::TextMetrics& metrics;
@@ -46,6 +52,7 @@ struct Context {
   Rng riddles{0};
   ui::Feedback feedback;
   ui::Narrator narrator;
+  Abilities abilities;
   /// The last input came from a keyboard or a gamepad.
   bool uses_keys = false;
   bool quit = false;

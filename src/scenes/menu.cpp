@@ -59,15 +59,6 @@ class Menu : public Scene {
  private:
   void build_corners(Page& page) {
     const ui::Screen& screen = page.screen;
-    if (!context_.shelf.games().empty()) {
-      icon_button(page,
-                  {.id = "saved-games",
-                   .rect = corner_button(screen, 2, Align::Right),
-                   .label = page.tr("Unfinished games"),
-                   .on_tap = [this] { context_.show(saved_games_dialog(context_)); }},
-                  "cards");
-    }
-
     icon_button(page,
                 {.id = "settings",
                  .rect = corner_button(screen, 0),
@@ -75,14 +66,26 @@ class Menu : public Scene {
                  .on_tap = [this] { context_.show(settings_dialog(context_)); }},
                 "settings");
     mute_button(page, context_, corner_button(screen, 1));
-    icon_button(page, fullscreen_node(context_, corner_button(screen, 1, Align::Right)),
-                fullscreen_icon(context_));
-    icon_button(page,
-                {.id = "quit",
-                 .rect = corner_button(screen, 0, Align::Right),
-                 .label = page.tr("Quit"),
-                 .on_tap = [this] { context_.quit = true; }},
-                "quit");
+    int from_right = 0;
+    const auto next_place = [&] { return corner_button(screen, from_right++, Align::Right); };
+    if (context_.abilities.quit) {
+      icon_button(page,
+                  {.id = "quit",
+                   .rect = next_place(),
+                   .label = page.tr("Quit"),
+                   .on_tap = [this] { context_.quit = true; }},
+                  "quit");
+    }
+    if (context_.abilities.switch_fullscreen)
+      icon_button(page, fullscreen_node(context_, next_place()), fullscreen_icon(context_));
+    if (!context_.shelf.games().empty()) {
+      icon_button(page,
+                  {.id = "saved-games",
+                   .rect = next_place(),
+                   .label = page.tr("Unfinished games"),
+                   .on_tap = [this] { context_.show(saved_games_dialog(context_)); }},
+                  "cards");
+    }
   }
 
   /// For the three lesser buttons: in the bottom corners, or in a row cut from the room.

@@ -19,7 +19,7 @@ class PauseDialog : public Dialog {
                  .role = Role::Move,
                  .on_tap = [this] { context_.close(); }},
                 "play");
-    const auto rows = grid(room, 5, 1, 14);
+    const auto rows = grid(room, context_.abilities.switch_fullscreen ? 5 : 4, 1, 14);
     text_button(page,
                 {.id = "rules",
                  .rect = rows[0],
@@ -39,10 +39,11 @@ class PauseDialog : public Dialog {
                  .label = page.tr("Settings"),
                  .on_tap = [this] { context_.show(settings_dialog(context_)); }},
                 "settings");
-    text_button(page, fullscreen_node(context_, rows[3]), fullscreen_icon(context_));
+    if (context_.abilities.switch_fullscreen)
+      text_button(page, fullscreen_node(context_, rows[3]), fullscreen_icon(context_));
     text_button(page,
                 {.id = "menu",
-                 .rect = rows[4],
+                 .rect = rows.back(),
                  .label = page.tr("Menu"),
                  .on_tap = [this] { context_.show(menu(context_)); }},
                 "home");

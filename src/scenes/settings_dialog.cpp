@@ -28,7 +28,8 @@ class SettingsDialog : public Dialog {
   void build(Page& page) override {
     Rect room = frame(page, {760, 776}, page.tr("Settings"));
     const Rect last_line = room.cut_bottom(84, 14).at_most(300, 84);
-    const auto buttons = grid(room.cut_bottom(76, 14), 2, 2, 16);
+    const int count = context_.abilities.switch_fullscreen ? 2 : 1;
+    const auto buttons = grid(room.cut_bottom(76, 14), count, count, 16);
     const auto lines = steppers(page.tr);
     const auto rows = grid(room, count_of(lines), 1, 12);
     for (int i = 0; i < count_of(lines); ++i) build_stepper(page, lines[i], rows[i]);
@@ -38,7 +39,8 @@ class SettingsDialog : public Dialog {
                  .label = page.tr("Eyes and ears"),
                  .on_tap = [this] { context_.show(comfort_dialog(context_)); }},
                 "eye");
-    text_button(page, fullscreen_node(context_, buttons[1]), fullscreen_icon(context_));
+    if (context_.abilities.switch_fullscreen)
+      text_button(page, fullscreen_node(context_, buttons[1]), fullscreen_icon(context_));
     done_button(page, last_line);
   }
 

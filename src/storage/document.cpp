@@ -1,9 +1,5 @@
 #include "storage/document.hpp"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-
 #include <fstream>
 
 #include "format/fields.hpp"
@@ -18,10 +14,6 @@ bool is_there(const Path& file) {
   return fs::exists(fs::symlink_status(file, ignored));
 }
 
-void require(bool done) {
-  if (!done) throw std::system_error{errno, std::generic_category()};
-}
-
 void read_copy(const Path& file, const std::function<void(std::istream&)>& read) {
   std::error_code ignored;
   // Opening a pipe would wait for ever.
@@ -32,42 +24,8 @@ void read_copy(const Path& file, const std::function<void(std::istream&)>& read)
 
 }  // namespace
 
-/// The standard library can neither flush a file to the disk nor lock it.
-class Document::Descriptor {
- public:
-  Descriptor(const Path& file, int flags)
-      : number_{open(file.c_str(), flags | O_CLOEXEC | O_NONBLOCK, 0666)} {}
-  ~Descriptor() {
-    if (number_ >= 0) close(number_);
-  }
-  Descriptor(const Descriptor&) = delete;
-  Descriptor& operator=(const Descriptor&) = delete;
-
-  /// Where no lock can be had at all, nobody else has one either.
-  [[nodiscard]] bool lock() const {
-    return number_ < 0 || flock(number_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
-  }
-
-  void write_all(std::string_view text) const {
-    require(number_ >= 0);
-    while (!text.empty()) {
-      const ssize_t count = ::write(number_, text.data(), text.size());
-      require(count > 0 || errno == EINTR);
-      text.remove_prefix(std::max<ssize_t>(count, 0));
-    }
-    require(flush());
-  }
-
-  bool flush() const { return fsync(number_) == 0; }
-
- private:
-  int number_;
-};
-
 bool Document::claim() {
-  auto lock =
-      std::make_shared<Descriptor>(folder_.empty() ? Path{} : path(".lock"), O_RDONLY | O_CREAT);
-  if (lock->lock()) lock_ = std::move(lock);
+  if (!claimed()) lock_ = disk::try_lock(folder_.empty() ? Path{} : path(".lock"));
   return claimed();
 }
 
@@ -82,7 +40,7 @@ Document::Reading Document::load(const std::function<void(std::istream&)>& read)
   const Path latest = is_there(path()) ? path() : path(".new");
   for (const Path& file : {latest, path(".previous")}) {
     if (!is_there(file)) continue;
-    reading.is_closed = access(file.c_str(), R_OK) != 0 && errno == EACCES;
+    reading.is_closed = disk::is_closed(file);
     if (reading.is_closed) return reading;
     try {
       read_copy(file, read);
@@ -114,12 +72,11 @@ void Document::write(const std::string& text) const {
   if (folder_.empty()) throw std::runtime_error{"there is no home folder"};
   if (blocked_) throw std::runtime_error{"a damaged file cannot be moved out of the way"};
   fs::create_directories(folder_);
-  Descriptor{path(".new"), O_WRONLY | O_CREAT | O_TRUNC}.write_all(text);
+  disk::write_flushed(path(".new"), text);
   const bool is_first = !is_there(path());
   if (!is_first) fs::rename(path(), path(".previous"));
   fs::rename(path(".new"), path());
-  // Some file systems cannot flush a folder.
-  Descriptor{folder_, O_RDONLY}.flush();
+  disk::flush_folder(folder_);
   if (is_first) write(text);
 }
 

@@ -1,14 +1,14 @@
 #pragma once
 
-#include <filesystem>
 #include <functional>
 #include <iosfwd>
-#include <memory>
 #include <string>
+
+#include "storage/disk.hpp"
 
 namespace pyramides::storage {
 
-using Path = std::filesystem::path;
+using disk::Path;
 
 /// One stored file, NAME.json, with its companions: NAME.previous, the last good copy; NAME.new,
 /// a write on its way; and NAME.lock. Copies of this object share one claim on them.
@@ -45,13 +45,11 @@ class Document {
   }
 
  private:
-  class Descriptor;
-
   void set_aside(const Path& file);
 
   Path folder_;
   std::string name_;
-  std::shared_ptr<Descriptor> lock_;
+  disk::Lock lock_;
   /// A damaged file that could not be moved must not be written over.
   bool blocked_ = false;
 };

@@ -4,12 +4,14 @@
 
 #include "format/game_file.hpp"
 #include "storage/family_files.hpp"
+#include "storage/thread_writer.hpp"
 
 namespace pyramides::storage {
 
 using text::translatable;
 
-Keeper::Keeper(const Path& folder, scenes::Context& context, std::ostream& errors)
+Keeper::Keeper(const Path& folder, scenes::Context& context, std::ostream& errors,
+               std::unique_ptr<Writer> writer)
     : folder_{folder},
       context_{context},
       errors_{errors},
@@ -28,7 +30,8 @@ Keeper::Keeper(const Path& folder, scenes::Context& context, std::ostream& error
       table_file_{open(
           "table",
           [this](std::istream& file) { context_.plan = read_table(format::read_document(file)); })},
-      games_{folder} {
+      games_{folder},
+      writer_{writer ? std::move(writer) : std::make_unique<ThreadWriter>()} {
   games_.load(context.shelf,
               [this](const auto& document, const auto& reading) { report(document, reading); });
   context.settings = stored_.settings;
@@ -83,7 +86,7 @@ void Keeper::overlook_changes() {
 
 void Keeper::write(const Document& document, format::Json content) {
   if (!document.claimed()) return;
-  writer_.post(
+  writer_->post(
       document.name(), last_writes_[document.name()] = [document, content = std::move(content)] {
         document.write(format::write_document(content));
       });
@@ -91,14 +94,14 @@ void Keeper::write(const Document& document, format::Json content) {
 
 void Keeper::write_again() {
   has_failed_ = false;
-  for (const auto& [name, job] : last_writes_) writer_.post(name, job);
-  games_.keep(context_.shelf, writer_, true);
+  for (const auto& [name, job] : last_writes_) writer_->post(name, job);
+  games_.keep(context_.shelf, *writer_, true);
 }
 
 bool Keeper::keep() {
   has_begun_ = true;
   // What could not be written is tried again with each move.
-  if (games_.keep(context_.shelf, writer_) && has_failed_) write_again();
+  if (games_.keep(context_.shelf, *writer_) && has_failed_) write_again();
   if (family_ != context_.family) write(family_file_, encode(family_ = context_.family));
   if (plan_ != context_.plan) write(table_file_, encode(plan_ = context_.plan));
   if (settings_ != context_.settings) {
@@ -111,9 +114,9 @@ bool Keeper::keep() {
     write(settings_file_, encode(stored_));
   }
 
-  const bool is_done = !writer_.busy();
+  const bool is_done = !writer_->busy();
   constexpr auto cannot_save = translatable("The game cannot be saved here, but you can play on.");
-  const auto failure = writer_.take_failure();
+  const auto failure = writer_->take_failure();
   has_failed_ = has_failed_ || failure;
   if (failure && !told_.contains(std::string{cannot_save})) {
     tell(cannot_save, "cannot save" + (folder_.empty() ? "" : " in " + format::shown(folder_)) +

@@ -12,8 +12,9 @@ namespace pyramides::storage {
 /// It never fails: what goes wrong is told once, on screen and to `errors`, and the game plays on.
 class Keeper {
  public:
-  /// Loads them all. `folder` is empty if there is none.
-  Keeper(const Path& folder, scenes::Context& context, std::ostream& errors);
+  /// Loads them all. `folder` is empty if there is none. The default writer is a thread.
+  Keeper(const Path& folder, scenes::Context& context, std::ostream& errors,
+         std::unique_ptr<Writer> writer = nullptr);
   /// Writes what is left to write.
   ~Keeper();
   Keeper(const Keeper&) = delete;
@@ -50,7 +51,7 @@ class Keeper {
   scenes::Plan plan_;
   std::map<std::string, std::function<void()>> last_writes_;
   bool has_failed_ = false;
-  Writer writer_;
+  std::unique_ptr<Writer> writer_;
 };
 
 }  // namespace pyramides::storage

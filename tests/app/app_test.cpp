@@ -19,7 +19,7 @@ class Running {
     SDL_setenv("SDL_AUDIODRIVER", audio_driver, 1);
     app_.emplace(app::parse_flags({"--game", "ramses", "--seed", "7", "--window", "640x400",
                                    "--speed", speed, "--inspect"}),
-                 app::Places{built_assets, home_.path()}, report_, errors_);
+                 app::Host{built_assets, home_.path()}, report_, errors_);
     send({});
   }
 

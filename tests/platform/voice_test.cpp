@@ -207,7 +207,7 @@ TEST_CASE("Pico speaks both languages, and any name, when it has been fetched") 
 }
 
 TEST_CASE("espeak-ng speaks the languages that Pico lacks, when it is installed") {
-  const auto espeak = platform::espeak_engine();
+  const auto espeak = platform::system_engine();
   CHECK(!espeak->knows("xx"));
   CHECK(!espeak->knows("--help"));
   if (!espeak->knows("pt_BR")) {

@@ -3,6 +3,7 @@
 #include "format/game_file.hpp"
 #include "storage/family_files.hpp"
 #include "storage/launch.hpp"
+#include "storage/thread_writer.hpp"
 #include "support/catch.hpp"
 
 namespace pyramides::testing {
@@ -264,7 +265,7 @@ TEST_CASE("The writer keeps nobody waiting, and of a burst writes the last") {
   std::promise<void> disk_answers;
   std::vector<int> written;
   {
-    storage::Writer writer;
+    storage::ThreadWriter writer;
     writer.post("game", [answered = disk_answers.get_future().share()] { answered.wait(); });
     for (int move = 1; move <= 3; ++move)
       writer.post("game", [&written, move] { written.push_back(move); });

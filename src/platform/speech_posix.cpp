@@ -169,6 +169,6 @@ class Espeak : public SpeechEngine {
 
 namespace pyramides::platform {
 
-std::unique_ptr<SpeechEngine> espeak_engine() { return std::make_unique<Espeak>(); }
+std::unique_ptr<SpeechEngine> system_engine() { return std::make_unique<Espeak>(); }
 
 }  // namespace pyramides::platform

@@ -1,4 +1,4 @@
-#include "storage/writer.hpp"
+#include "storage/thread_writer.hpp"
 
 #include <utility>
 
@@ -6,7 +6,7 @@
 
 namespace pyramides::storage {
 
-Writer::~Writer() {
+ThreadWriter::~ThreadWriter() {
   {
     const std::lock_guard lock{mutex_};
     closing_ = true;
@@ -15,7 +15,7 @@ Writer::~Writer() {
   if (thread_.joinable()) thread_.join();
 }
 
-void Writer::post(std::string topic, std::function<void()> job) {
+void ThreadWriter::post(std::string topic, std::function<void()> job) {
   const std::lock_guard lock{mutex_};
   if (jobs_.size() > 1 && jobs_.back().topic == topic) jobs_.pop_back();
   jobs_.push_back({std::move(topic), std::move(job)});
@@ -23,17 +23,17 @@ void Writer::post(std::string topic, std::function<void()> job) {
   changed_.notify_one();
 }
 
-bool Writer::busy() const {
+bool ThreadWriter::busy() const {
   const std::lock_guard lock{mutex_};
   return !jobs_.empty();
 }
 
-std::optional<std::string> Writer::take_failure() {
+std::optional<std::string> ThreadWriter::take_failure() {
   const std::lock_guard lock{mutex_};
   return std::exchange(failure_, std::nullopt);
 }
 
-void Writer::work() {
+void ThreadWriter::work() {
   for (std::unique_lock lock{mutex_};; jobs_.pop_front()) {
     changed_.wait(lock, [this] { return closing_ || !jobs_.empty(); });
     if (jobs_.empty()) return;

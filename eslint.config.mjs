@@ -1,0 +1,19 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["build*/"] },
+  js.configs.recommended,
+  { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
+  {
+    files: ["packaging/web/page/*.js", "tests/packages/*.mjs"],
+    languageOptions: { globals: globals.browser },
+  },
+  { files: ["packaging/web/worker/*.js"], languageOptions: { globals: globals.serviceworker } },
+  {
+    files: ["packaging/web/library.js"],
+    languageOptions: {
+      globals: { mergeInto: false, LibraryManager: false, Module: false, UTF8ToString: false },
+    },
+  },
+];

@@ -1,0 +1,44 @@
+// Linked into the program: leads each function of src/web/page.hpp to the page's own code.
+
+mergeInto(LibraryManager.library, {
+  page_wake: function () {
+    Module.page.wake();
+  },
+  page_fill_screen: function (/** @type {number} */ on) {
+    Module.page.fullscreen.follow(on !== 0);
+  },
+  page_can_fill_screen: function () {
+    return Module.page.fullscreen.possible;
+  },
+  page_may_sound: function () {
+    return Module.SDL2.audioContext !== undefined;
+  },
+  page_tell: function (/** @type {number} */ line) {
+    Module.page.mirror.tell(UTF8ToString(line));
+  },
+  page_store: function () {
+    Module.page.store.save();
+  },
+  page_is_storing: function () {
+    return Module.page.store.busy;
+  },
+  page_take_refusal: function () {
+    return Module.page.store.takeRefusal();
+  },
+  page_knows_language: function (/** @type {number} */ language) {
+    return Module.page.voice.knows(UTF8ToString(language));
+  },
+  page_say: function (
+    /** @type {number} */ line,
+    /** @type {number} */ language,
+    /** @type {number} */ volume
+  ) {
+    Module.page.voice.say(UTF8ToString(line), UTF8ToString(language), volume);
+  },
+  page_hush: function () {
+    Module.page.voice.hush();
+  },
+  page_is_speaking: function () {
+    return Module.page.voice.speaking();
+  },
+});

@@ -1,0 +1,47 @@
+// The program, as Emscripten builds it from src/web.
+
+export interface Files {
+  mkdirTree(path: string): void;
+  readdir(path: string): string[];
+  readFile(path: string): Uint8Array;
+  writeFile(path: string, bytes: Uint8Array): void;
+  stat(path: string): { mtime: Date };
+  utime(path: string, accessed: number, modified: number): void;
+}
+
+export interface Page {
+  wake(): void;
+  fullscreen: import("./fullscreen.js").Fullscreen;
+  mirror: import("./mirror.js").Mirror;
+  store: import("./store.js").Store;
+  voice: import("./voice.js").Voice;
+}
+
+export interface Settings {
+  canvas: HTMLElement;
+  wasmBinary: Uint8Array;
+  SDL2: { audioContext?: AudioContext };
+  print(line: string): void;
+  printErr(line: string): void;
+}
+
+export interface Program extends Settings {
+  page: Page;
+  FS: Files;
+  callMain(flags: string[]): void;
+  _pyramides_is_running(): number;
+  _pyramides_step(): number;
+  _pyramides_point(phase: number, x: number, y: number, id: number): void;
+  _pyramides_interrupt(): void;
+  _pyramides_set_fullscreen(on: boolean): void;
+}
+
+export default function createProgram(settings: Settings): Promise<Program>;
+
+// What library.js finds around it.
+declare global {
+  const Module: Program;
+  const LibraryManager: { library: object };
+  function mergeInto(library: object, functions: object): void;
+  function UTF8ToString(address: number): string;
+}

@@ -1,0 +1,22 @@
+# One folder, zipped: the two programs, which need no DLL, beside their assets.
+set(here "${CMAKE_CURRENT_LIST_DIR}")
+enable_language(RC)
+configure_file("${here}/pyramides.rc.in" packaging/pyramides.rc @ONLY)
+add_library(pyramides_resources OBJECT "${PROJECT_BINARY_DIR}/packaging/pyramides.rc")
+
+if(PYRAMIDES_CLI)
+  target_link_libraries(pyramides-cli PRIVATE pyramides_resources)
+  install(TARGETS pyramides-cli DESTINATION .)
+endif()
+if(PYRAMIDES_WINDOW)
+  set_target_properties(pyramides PROPERTIES WIN32_EXECUTABLE ON)
+  target_link_libraries(pyramides PRIVATE pyramides_resources $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main>)
+  install(TARGETS pyramides DESTINATION .)
+  install(DIRECTORY "${PROJECT_BINARY_DIR}/assets" DESTINATION . PATTERN "*.pot" EXCLUDE)
+endif()
+pyramides_install_notices(licences MinGW-w64 /usr/share/doc/mingw-w64-common/copyright)
+
+set(CPACK_PACKAGE_FILE_NAME "pyramides-${PROJECT_VERSION}-windows")
+set(CPACK_GENERATOR ZIP)
+set(CPACK_STRIP_FILES ON)
+include(CPack)

@@ -1,0 +1,60 @@
+// The program in a browser. The page owns the loop, and calls the functions at the end.
+
+#include <iostream>
+
+#include "app/app.hpp"
+#include "web/page.hpp"
+#include "web/page_host.hpp"
+
+namespace {
+
+using namespace pyramides;
+
+std::optional<app::App> game;
+/// What the page has reported since the last step. SDL has the keys, the gamepads and the size.
+platform::Events from_page;
+
+int wake_page(void* /*unused*/, SDL_Event* event) {
+  if (event->type != SDL_POLLSENTINEL) page_wake();
+  return 0;
+}
+
+}  // namespace
+
+int main(int argc, char* argv[]) {
+  try {
+    app::Flags flags = app::parse_flags({argv + 1, argv + argc});
+    // The page mirrors the widget tree from these lines.
+    flags.inspect = true;
+    game.emplace(flags, web::page_host(), std::cout, std::cerr);
+    SDL_AddEventWatch(wake_page, nullptr);
+    return 0;
+  } catch (const std::exception& error) {
+    std::cerr << "pyramides: " << error.what() << '\n';
+    return 1;
+  }
+}
+
+extern "C" {
+
+bool pyramides_is_running() { return game.has_value(); }
+
+/// Returns the seconds until the next step, or a negative number if only an event calls for one.
+double pyramides_step() {
+  platform::Events events = game->wait(0);
+  events.inputs.insert(events.inputs.end(), from_page.inputs.begin(), from_page.inputs.end());
+  events.fullscreen = std::exchange(from_page, {}).fullscreen;
+  const double now = platform::seconds_now();
+  const auto next = game->step(now, events);
+  return next ? *next - now : -1;
+}
+
+/// `phase` is a ui::Pointer::Phase.
+void pyramides_point(int phase, double x, double y, int id) {
+  from_page.inputs.emplace_back(ui::Pointer{static_cast<ui::Pointer::Phase>(phase), {x, y}, id});
+}
+
+void pyramides_interrupt() { from_page.inputs.emplace_back(ui::Interrupted{}); }
+
+void pyramides_set_fullscreen(bool on) { from_page.fullscreen = on; }
+}

@@ -1,0 +1,26 @@
+#pragma once
+
+/// What the web page does for the program. packaging/web/library.js leads each to the page's code.
+extern "C" {
+
+/// Asks for a step soon.
+void page_wake();
+void page_fill_screen(bool on);
+bool page_can_fill_screen();
+/// A browser keeps quiet until the first tap.
+bool page_may_sound();
+/// For the screen reader.
+void page_tell(const char* line);
+
+/// Begins to copy the folder of saves to the browser's own store.
+void page_store();
+bool page_is_storing();
+/// True once for each copy that the browser has refused.
+bool page_take_refusal();
+
+bool page_knows_language(const char* language);
+/// `volume` is from 0 to 1.
+void page_say(const char* line, const char* language, double volume);
+void page_hush();
+bool page_is_speaking();
+}
