@@ -12,6 +12,9 @@ target_link_options(pyramides PRIVATE ${common} -sENVIRONMENT=web -sMODULARIZE -
   -sINVOKE_RUN=0 -sFORCE_FILESYSTEM -sINITIAL_MEMORY=64MB -sEXPORTED_FUNCTIONS=${exports}
   -sEXPORTED_RUNTIME_METHODS=FS,callMain "SHELL:--js-library \"${here}/library.js\"")
 set_target_properties(pyramides PROPERTIES LINK_DEPENDS "${here}/library.js")
+# Debian's Emscripten needs Debian's Node modules, which only Debian's own Node finds unaided.
+set_target_properties(pyramides pyramides-cli PROPERTIES
+  CXX_LINKER_LAUNCHER "${CMAKE_COMMAND};-E;env;NODE_PATH=/usr/share/nodejs")
 
 install(FILES "${PROJECT_BINARY_DIR}/pyramides.js" "${PROJECT_BINARY_DIR}/pyramides.wasm" DESTINATION .)
 install(DIRECTORY "${PROJECT_BINARY_DIR}/assets" DESTINATION . PATTERN "*.pot" EXCLUDE)

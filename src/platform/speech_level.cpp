@@ -40,8 +40,8 @@ Speech levelled(const Speech& speech) {
   const auto sounds = [](std::int16_t sample) { return std::abs(sample) > speech_floor; };
   const auto first = std::find_if(speech.samples.begin(), speech.samples.end(), sounds);
   if (first == speech.samples.end() || speech.rate < 8000 || speech.rate > 48000) return {};
-  const std::span samples{
-      first, std::find_if(speech.samples.rbegin(), speech.samples.rend(), sounds).base()};
+  const auto last = std::find_if(speech.samples.rbegin(), speech.samples.rend(), sounds).base();
+  const std::span samples{&*first, static_cast<std::size_t>(last - first)};
 
   // The gain dips smoothly around each peak that would pass the ceiling.
   const float gain = speech_rms / rms_while_speaking(samples, speech.rate);

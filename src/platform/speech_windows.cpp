@@ -1,8 +1,8 @@
+#include <windows.h>
 // Defines the identifiers of the headers below, which MinGW-w64's libraries lack.
 #include <initguid.h>
 // After initguid.h.
 #include <sapi.h>
-#include <windows.h>
 #include <wrl/client.h>
 
 #include <algorithm>
