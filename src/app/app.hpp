@@ -4,9 +4,9 @@
 
 #include "app/flags.hpp"
 #include "app/host.hpp"
-#include "platform/audio.hpp"
+#include "platform/sound/audio.hpp"
 #include "platform/events.hpp"
-#include "platform/painter.hpp"
+#include "platform/paint/painter.hpp"
 #include "platform/window.hpp"
 #include "scenes/stage.hpp"
 #include "storage/keeper.hpp"

@@ -4,7 +4,7 @@
 #include <memory>
 #include <string>
 
-#include "platform/speaker.hpp"
+#include "platform/sound/speaker.hpp"
 #include "scenes/context.hpp"
 #include "storage/writer.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "platform/pictures.hpp"
+#include "platform/paint/pictures.hpp"
 #include "ui/screen.hpp"
 
 namespace pyramides::platform {

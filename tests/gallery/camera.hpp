@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/painter.hpp"
+#include "platform/paint/painter.hpp"
 
 namespace pyramides::testing {
 

@@ -1,12 +1,12 @@
-#include "platform/voice.hpp"
+#include "platform/sound/voice.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <filesystem>
 
-#include "platform/audio.hpp"
-#include "platform/speech_level.hpp"
-#include "platform/speech_text.hpp"
+#include "platform/sound/audio.hpp"
+#include "platform/sound/speech_level.hpp"
+#include "platform/sound/speech_text.hpp"
 #include "support/catch.hpp"
 
 namespace pyramides::testing {

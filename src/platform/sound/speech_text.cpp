@@ -1,9 +1,9 @@
-#include "platform/speech_text.hpp"
+#include "platform/sound/speech_text.hpp"
 
 #include <algorithm>
 #include <array>
 
-#include "platform/speech.hpp"
+#include "platform/sound/speech.hpp"
 #include "text/unicode.hpp"
 
 namespace pyramides::platform {

@@ -1,10 +1,10 @@
-#include "platform/audio.hpp"
+#include "platform/sound/audio.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
-#include "platform/voice.hpp"
+#include "platform/sound/voice.hpp"
 
 namespace pyramides::platform {
 namespace {

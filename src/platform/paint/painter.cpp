@@ -1,6 +1,6 @@
-#include "platform/painter.hpp"
+#include "platform/paint/painter.hpp"
 
-#include "platform/panel_raster.hpp"
+#include "platform/paint/panel_raster.hpp"
 #include "ui/theme.hpp"
 
 namespace pyramides::platform {

@@ -1,4 +1,4 @@
-#include "platform/fonts.hpp"
+#include "platform/paint/fonts.hpp"
 
 #include "platform/files.hpp"
 

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "platform/sdl.hpp"
-#include "platform/speaker.hpp"
+#include "platform/sound/speaker.hpp"
 
 namespace pyramides::platform {
 

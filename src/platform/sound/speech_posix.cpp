@@ -1,4 +1,4 @@
-#include "platform/speech.hpp"
+#include "platform/sound/speech.hpp"
 
 #if defined(__linux__) && !defined(__ANDROID__)
 

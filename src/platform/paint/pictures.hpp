@@ -5,7 +5,7 @@
 #include <string>
 #include <utility>
 
-#include "platform/fonts.hpp"
+#include "platform/paint/fonts.hpp"
 #include "platform/sdl.hpp"
 #include "ui/draw_list.hpp"
 

@@ -1,10 +1,10 @@
-#include "platform/pictures.hpp"
+#include "platform/paint/pictures.hpp"
 
 #include <SDL_image.h>
 
 #include <vector>
 
-#include "platform/panel_raster.hpp"
+#include "platform/paint/panel_raster.hpp"
 
 namespace pyramides::platform {
 namespace {

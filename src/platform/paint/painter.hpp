@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/pictures.hpp"
+#include "platform/paint/pictures.hpp"
 #include "ui/draw_list.hpp"
 
 namespace pyramides::platform {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/speech.hpp"
+#include "platform/sound/speech.hpp"
 
 namespace pyramides::platform {
 

@@ -1,12 +1,12 @@
-#include "platform/voice.hpp"
+#include "platform/sound/voice.hpp"
 
 #include <algorithm>
 #include <chrono>
 #include <system_error>
 #include <utility>
 
-#include "platform/speech_level.hpp"
-#include "platform/speech_text.hpp"
+#include "platform/sound/speech_level.hpp"
+#include "platform/sound/speech_text.hpp"
 
 namespace pyramides::platform {
 namespace {

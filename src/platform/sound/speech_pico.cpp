@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "platform/sdl.hpp"
-#include "platform/speech.hpp"
+#include "platform/sound/speech.hpp"
 
 namespace pyramides::platform {
 namespace {

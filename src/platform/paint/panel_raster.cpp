@@ -1,4 +1,4 @@
-#include "platform/panel_raster.hpp"
+#include "platform/paint/panel_raster.hpp"
 
 #include "ui/easing.hpp"
 

@@ -6,8 +6,8 @@
 #include <future>
 
 #include "platform/sdl.hpp"
-#include "platform/speaker.hpp"
-#include "platform/speech.hpp"
+#include "platform/sound/speaker.hpp"
+#include "platform/sound/speech.hpp"
 
 namespace pyramides::platform {
 

@@ -9,7 +9,7 @@
 #include <array>
 #include <map>
 
-#include "platform/speech.hpp"
+#include "platform/sound/speech.hpp"
 
 namespace pyramides::platform {
 namespace {

@@ -1,4 +1,4 @@
-#include "platform/speech_level.hpp"
+#include "platform/sound/speech_level.hpp"
 
 #include <algorithm>
 #include <cmath>
