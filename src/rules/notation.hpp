@@ -34,6 +34,19 @@ Enum named(std::string_view word, std::span<const std::string_view> names, std::
 void require_deck(const std::vector<std::string>& cards, const std::vector<std::string>& deck,
                   std::string_view what);
 
+/// The same for cards that `to_text` can name.
+template <class Cards, class Deck>
+void require_cards(const Cards& cards, const Deck& deck, std::string_view what) {
+  if (std::is_permutation(cards.begin(), cards.end(), deck.begin(), deck.end())) return;
+  const auto names_of = [](const auto& list) {
+    std::vector<std::string> names;
+    names.reserve(list.size());
+    for (const auto card : list) names.push_back(to_text(card));
+    return names;
+  };
+  require_deck(names_of(cards), names_of(deck), what);
+}
+
 void require_between(int value, int least, int most, std::string_view what);
 
 }  // namespace pyramides::notation

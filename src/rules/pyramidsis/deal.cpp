@@ -15,33 +15,30 @@ void check_options(const Options& options) {
   }
 }
 
-void add_names(std::vector<std::string>& names, const std::vector<Card>& cards) {
-  for (const Card card : cards) names.push_back(to_text(card));
-}
-
 void check_deal(const Deal& dealt, const Options& options) {
   if (count_of(dealt.hands) != options.players) {
     throw RuleError{"the deal has " + std::to_string(dealt.hands.size()) + " hands and needs " +
                     std::to_string(options.players)};
   }
-  std::vector<std::string> given{to_text(dealt.starter)};
+  std::vector<Card> given;
+  given.reserve(full_deck);
+  given.push_back(dealt.starter);
   for (const auto& hand : dealt.hands) {
     if (count_of(hand) != options.hand) {
       throw RuleError{"a hand has " + std::to_string(hand.size()) + " cards and needs " +
                       std::to_string(options.hand)};
     }
-    add_names(given, hand);
+    given.insert(given.end(), hand.begin(), hand.end());
   }
-  add_names(given, dealt.pile);
-  std::vector<std::string> wanted;
-  add_names(wanted, deck(options));
-  notation::require_deck(given, wanted, "the deal");
+  given.insert(given.end(), dealt.pile.begin(), dealt.pile.end());
+  notation::require_cards(given, deck(options), "the deal");
 }
 
 }  // namespace
 
 std::vector<Card> deck(const Options& options) {
   std::vector<Card> cards;
+  cards.reserve(full_deck);
   for (int value = 1; value <= options.levels(); ++value) {
     const int copies = options.levels() + 1 - value;
     const int marked = options.symbols && copies >= symbol_count ? symbol_count : 0;
@@ -74,7 +71,9 @@ State start(const Options& options, const Deal& dealt) {
                     .turn = options.first,
                     .pyramid = {{Place{1, 0}, dealt.starter}},
                     .scores = std::vector<int>(options.players)};
-  return {table, dealt.hands, dealt.pile};
+  State state{table, dealt.hands, dealt.pile};
+  state.pyramid.reserve(options.cards);
+  return state;
 }
 
 }  // namespace pyramides::pyramidsis

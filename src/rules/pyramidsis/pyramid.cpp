@@ -1,4 +1,7 @@
-#include "rules/lists.hpp"
+#include "rules/pyramidsis/pyramid.hpp"
+
+#include <bit>
+
 #include "rules/pyramidsis/game.hpp"
 
 namespace pyramides::pyramidsis {
@@ -10,20 +13,24 @@ std::optional<Card> card_at(const Table& table, Place place) {
   return std::nullopt;
 }
 
+FreePlaces::FreePlaces(const Table& table) {
+  // A bit for each card, by level. The leftmost card of the base is bit 1.
+  std::array<unsigned, 8> rows{};
+  const int origin = table.pyramid.front().place.x - 1;
+  for (const auto& [place, card] : table.pyramid) rows.at(place.level) |= 1U << (place.x - origin);
+
+  const int levels = table.options.levels();
+  for (int level = 1; level <= levels; ++level) {
+    const unsigned base_ends = (rows[1] >> levels) == 0 ? rows[1] << 1U | rows[1] >> 1U : 0;
+    const unsigned borne = level == 1 ? base_ends : rows[level - 1] & rows[level - 1] >> 1U;
+    for (unsigned free = borne & ~rows[level]; free != 0; free &= free - 1)
+      places_.at(count_++) = {level, origin + std::countr_zero(free)};
+  }
+}
+
 std::vector<Place> free_places(const Table& table) {
-  const auto& laid = table.pyramid;
-  std::vector<Place> places;
-  const auto base_width = std::count_if(laid.begin(), laid.end(),
-                                        [](const LaidCard& card) { return card.place.level == 1; });
-  if (base_width < table.options.levels()) {
-    places = {{1, laid.front().place.x - 1}, {1, laid[base_width - 1].place.x + 1}};
-  }
-  for (int i = 0; i + 1 < count_of(laid); ++i) {
-    const auto [level, x] = laid[i].place;
-    const Place above{level + 1, x};
-    if (laid[i + 1].place == Place{level, x + 1} && !card_at(table, above)) places.push_back(above);
-  }
-  return places;
+  const FreePlaces places{table};
+  return {places.begin(), places.end()};
 }
 
 int points(const Table& table, Card card, Place place) {

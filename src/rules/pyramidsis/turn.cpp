@@ -1,18 +1,26 @@
+#include <bit>
+
 #include "rules/lists.hpp"
 #include "rules/pyramidsis/game.hpp"
+#include "rules/pyramidsis/pyramid.hpp"
 
 namespace pyramides::pyramidsis {
 namespace {
 
-std::vector<Action> actions_with(const Table& table, std::vector<Card> hand) {
+std::vector<Action> actions_with(const Table& table, const std::vector<Card>& hand) {
   if (table.over()) return {};
-  std::sort(hand.begin(), hand.end());
-  hand.erase(std::unique(hand.begin(), hand.end()), hand.end());
-  const auto places = free_places(table);
+  // A bit for each kind of card, in their order.
+  constexpr int symbols = 4;
+  unsigned kinds = 0;
+  for (const Card card : hand)
+    kinds |= 1U << (card.value * symbols + static_cast<int>(card.symbol));
+  const FreePlaces places{table};
 
   std::vector<Action> actions;
   actions.reserve(hand.size() * places.size() + 1);
-  for (const Card card : hand) {
+  for (; kinds != 0; kinds &= kinds - 1) {
+    const int kind = std::countr_zero(kinds);
+    const Card card{kind / symbols, static_cast<Symbol>(kind % symbols)};
     for (const Place place : places) actions.push_back(Action::place(card, place));
   }
   if (table.laid_this_turn > 0) actions.push_back(Action::end());
@@ -25,7 +33,7 @@ std::string_view objection(const State& state, const Action& action) {
   if (!action.lay) return state.laid_this_turn > 0 ? "" : "a turn lays at least one card";
   const auto& [place, card] = *action.lay;
   if (!contains(state.hands[state.turn], card)) return "that card is not in the player's hand";
-  if (contains(free_places(state), place)) return "";
+  if (contains(FreePlaces{state}, place)) return "";
   if (card_at(state, place)) return "that place is taken";
   if (place.level < 1 || place.level > state.options.levels()) return "there is no such level";
   return place.level == 1 ? "level 1 grows only at either end of a base that is not full"

@@ -10,14 +10,6 @@ constexpr int copies_of_a_treasure = 2;
 constexpr int copies_of_an_action = 3;
 constexpr std::uint32_t mixing_stream = 1;
 
-template <class List>
-std::vector<std::string> names_of(const List& list) {
-  std::vector<std::string> names;
-  names.reserve(list.size());
-  for (const auto item : list) names.push_back(to_text(item));
-  return names;
-}
-
 void check_deal(const Deal& dealt, Rules rules) {
   if (dealt.board[centre])
     throw RuleError{"the board must start with the gap in the centre, cell 4"};
@@ -25,8 +17,8 @@ void check_deal(const Deal& dealt, Rules rules) {
   for (const auto treasure : dealt.board) {
     if (treasure) hidden.push_back(*treasure);
   }
-  notation::require_deck(names_of(hidden), names_of(all_treasures), "the board");
-  notation::require_deck(names_of(dealt.pile), names_of(deck(rules)), "the pile");
+  notation::require_cards(hidden, all_treasures, "the board");
+  notation::require_cards(dealt.pile, deck(rules), "the pile");
 }
 
 }  // namespace
