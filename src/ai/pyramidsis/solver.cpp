@@ -63,7 +63,7 @@ std::optional<int> Solver::enter(const Position& position, int target) {
   Frame& frame = stack_[depth_++];
   frame.position = position;
   frame.key = key;
-  world_->list_moves(position, frame.moves);
+  world_->list_sound_moves(position, frame.moves);
   if (position.left > breadth_.exact_cards)
     frame.moves.count = std::min(frame.moves.count, breadth_.moves);
   // With nobody else to play, a card can wait for the next turn at no cost.

@@ -44,6 +44,8 @@ class World {
 
   /// The most promising first.
   void list_moves(const Position& position, Moves& moves) const;
+  /// The same, without those that another move is sure to match or beat.
+  void list_sound_moves(const Position& position, Moves& moves) const;
   /// Returns true if the other player is then to move.
   bool play(Position& position, Move move) const;
   /// Equal for positions with the same future, in any deal of the same options.
@@ -52,6 +54,9 @@ class World {
   [[nodiscard]] pyramidsis::Action action_of(Move move) const;
 
  private:
+  /// `choose` gives the kinds of card to try on a level, out of those held.
+  template <class Choose>
+  void list_chosen(const Position& position, Moves& moves, Choose choose) const;
   bool end_turn(Position& position) const;
 
   pyramidsis::Options options_;
