@@ -32,6 +32,7 @@ bool may_include(const std::string& module, const std::string& header) {
   if (header.starts_with("SDL")) return is_edge;
   if (header.starts_with("sys/socket") || header.starts_with("net")) return false;
   if (module == "format" && (header == "filesystem" || header == "fstream")) return true;
+  if (module == "text" && header == "filesystem") return true;
   if (outside_world.contains(header)) return is_edge || module == "cli" || module == "storage";
   if (header.starts_with(".")) return false;
   const std::string folder = header.substr(0, header.find('/'));

@@ -78,7 +78,8 @@ App::App(const Flags& flags, Host host, std::ostream& report, std::ostream& erro
       context_{make_context(flags, host_, fonts_, errors)},
       keeper_{format::to_path(host_.user_folder), context_, errors, std::move(host_.writer)},
       window_{flags.window, obey(flags, context_).window, host_.assets},
-      painter_{window_.renderer(), fonts_, host_.assets},
+      studio_{{host_.assets, host_.cache_folder}, host_.has_threads},
+      painter_{window_.easel(), fonts_, studio_},
       stage_{context_, first_scene(flags, context_)} {
   keeper_.overlook_changes();
   follow_fullscreen();
@@ -117,12 +118,13 @@ std::optional<double> App::step(double now, const platform::Events& events) {
         events.exposed);
   const bool sound_is_changing = sound(frame);
   if (!gamepads_) gamepads_.emplace();
-  if (stage_.resting() && !resizing && !is_keeping && std::exchange(owes_report_, false) &&
+  const bool is_catching_up = resizing || is_keeping || !is_picture_complete_;
+  if (stage_.resting() && !is_catching_up && std::exchange(owes_report_, false) &&
       report_ != nullptr)
     *report_ << inspection(stage_, size, context_.settings.language) << std::endl;
   follow_fullscreen();
   if (frame.thinking) return now;
-  if (frame.moving || resizing || sound_is_changing || is_keeping) return now + frame_seconds;
+  if (frame.moving || sound_is_changing || is_catching_up) return now + frame_seconds;
   return frame.wake_in ? std::optional{now + *frame.wake_in} : std::nullopt;
 }
 
@@ -146,9 +148,8 @@ void App::open_file(const std::string& path) {
 
 void App::paint(const scenes::Frame& frame, ui::Vec size, Finish finish, bool exposed) {
   const bool would_sharpen = finish < painted_finish_;
-  if (frame.draws == painted_ && !would_sharpen && !exposed) return;
-  painter_.paint(frame.draws, size, finish);
-  window_.present();
+  if (frame.draws == painted_ && is_picture_complete_ && !would_sharpen && !exposed) return;
+  is_picture_complete_ = painter_.paint(frame.draws, size, finish, exposed);
   painted_ = frame.draws;
   painted_finish_ = finish;
   ++frames_painted_;

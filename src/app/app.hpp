@@ -4,9 +4,9 @@
 
 #include "app/flags.hpp"
 #include "app/host.hpp"
-#include "platform/sound/audio.hpp"
 #include "platform/events.hpp"
 #include "platform/paint/painter.hpp"
+#include "platform/sound/audio.hpp"
 #include "platform/window.hpp"
 #include "scenes/stage.hpp"
 #include "storage/keeper.hpp"
@@ -31,6 +31,8 @@ class App {
   [[nodiscard]] const platform::Window& window() const { return window_; }
   [[nodiscard]] const scenes::Stage& stage() const { return stage_; }
   [[nodiscard]] bool saving() { return !keeper_.keep(); }
+  /// No sprite on the screen is still being drawn.
+  [[nodiscard]] bool is_picture_complete() const { return is_picture_complete_; }
   [[nodiscard]] long frames_painted() const { return frames_painted_; }
 
  private:
@@ -46,6 +48,7 @@ class App {
   scenes::Context context_;
   storage::Keeper keeper_;
   platform::Window window_;
+  platform::Studio studio_;
   platform::Painter painter_;
   scenes::Stage stage_;
   /// Opened after the first picture, since devices can be slow to answer.
@@ -61,6 +64,7 @@ class App {
   bool owes_report_ = false;
   ui::DrawList painted_;
   platform::Finish painted_finish_ = platform::Finish::Hasty;
+  bool is_picture_complete_ = true;
   long frames_painted_ = 0;
 };
 

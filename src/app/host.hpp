@@ -16,8 +16,11 @@ struct Host {
   std::string assets;
   /// Likewise. Empty if there is none.
   std::string user_folder;
+  /// Likewise, for drawn sprites.
+  std::string cache_folder;
 
   scenes::Abilities abilities;
+  bool has_threads = true;
   /// In place of a thread.
   std::unique_ptr<storage::Writer> writer;
   /// In place of the speech engines.

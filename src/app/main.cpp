@@ -23,7 +23,10 @@ void run(const app::Flags& flags) {
   std::signal(SIGXFSZ, SIG_IGN);
 #endif
   app::App game{
-      flags, {platform::find_assets(), platform::find_user_folder()}, std::cout, std::cerr};
+      flags,
+      {platform::find_assets(), platform::find_user_folder(), platform::find_cache_folder()},
+      std::cout,
+      std::cerr};
   std::optional<double> next = platform::seconds_now();
   while (!game.finished()) {
     const auto patience = next ? std::optional{*next - platform::seconds_now()} : std::nullopt;

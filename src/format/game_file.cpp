@@ -26,8 +26,7 @@ Record read_game_file(const std::filesystem::path& path) {
 }
 
 std::string shown(const std::filesystem::path& path) {
-  const std::u8string utf8 = path.u8string();
-  return notation::printable(std::string{utf8.begin(), utf8.end()});
+  return notation::printable(text::from_path(path));
 }
 
 }  // namespace pyramides::format

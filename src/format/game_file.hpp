@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "match/record.hpp"
+#include "text/path.hpp"
 
 namespace pyramides::format {
 
@@ -16,10 +17,7 @@ struct FileError : std::invalid_argument {
 /// Throws FileError.
 Record read_game_file(const std::filesystem::path& path);
 
-/// Paths are UTF-8 in flags, in SDL and in messages, whatever the system's own encoding.
-inline std::filesystem::path to_path(const std::string& utf8) {
-  return std::u8string{utf8.begin(), utf8.end()};
-}
+using text::to_path;
 /// For a message: it holds no control code.
 std::string shown(const std::filesystem::path& path);
 

@@ -2,23 +2,17 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <filesystem>
 #include <iostream>
 #include <sstream>
 
 #include "platform/sdl.hpp"
+#include "text/path.hpp"
 
 namespace pyramides::platform {
 namespace {
 
-std::filesystem::path to_path(const std::string& utf8) {
-  return std::u8string{utf8.begin(), utf8.end()};
-}
-
-std::string from_path(const std::filesystem::path& path) {
-  const std::u8string utf8 = path.u8string();
-  return {utf8.begin(), utf8.end()};
-}
+using text::from_path;
+using text::to_path;
 
 std::string environment(const char* name) {
   const char* value = SDL_getenv(name);
@@ -55,6 +49,17 @@ std::string find_user_folder() {
 #endif
   const Owned<char, SDL_free> folder{SDL_GetPrefPath("", "Pyramides")};
   return folder ? folder.get() : "";
+}
+
+std::string find_cache_folder() {
+#ifdef _WIN32
+  const std::string root = environment("LOCALAPPDATA");
+#else
+  std::string root = environment("XDG_CACHE_HOME");
+  if (!root.starts_with('/') && !environment("HOME").empty())
+    root = environment("HOME") + "/.cache";
+#endif
+  return to_path(root).is_absolute() ? root + "/Pyramides/sprites/" : "";
 }
 
 std::vector<text::Language> load_languages(const std::string& assets) {

@@ -17,6 +17,9 @@ std::string find_assets();
 /// The folder for saves and settings, made if need be. Empty if there can be none.
 std::string find_user_folder();
 
+/// The folder for drawn sprites, which may not exist yet. Empty if there can be none.
+std::string find_cache_folder();
+
 /// English, then each catalogue of the assets. A broken one is named on standard error and left
 /// out.
 std::vector<text::Language> load_languages(const std::string& assets);

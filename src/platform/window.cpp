@@ -1,8 +1,9 @@
 #include "platform/window.hpp"
 
+#include <filesystem>
 #include <string_view>
 
-#include "platform/paint/pictures.hpp"
+#include "platform/paint/sprite_files.hpp"
 #include "ui/screen.hpp"
 
 namespace pyramides::platform {
@@ -17,6 +18,22 @@ ui::Vec fitting_size(std::optional<ui::Vec> wanted) {
   constexpr double title_bar = 40;
   const ui::Vec page = desktop.h > desktop.w ? ui::Vec{usual.y, usual.x} : usual;
   return page * std::min({1.0, desktop.w / page.x, (desktop.h - title_bar) / page.y});
+}
+
+bool is_on_x11() { return std::string_view{SDL_GetCurrentVideoDriver()} == "x11"; }
+
+/// Without a card, X11 still offers OpenGL, emulated: slower than our software easel, and 70 MB
+/// larger. Asking OpenGL itself would already cost that, so this looks for the cards' devices.
+bool wants_graphics_card() {
+  const char* choice = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
+  if (choice != nullptr && *choice != '\0') return SDL_strcasecmp(choice, "software") != 0;
+  if (!is_on_x11()) return true;
+  if (SDL_GetHintBoolean("LIBGL_ALWAYS_SOFTWARE", SDL_FALSE) == SDL_TRUE) return false;
+  constexpr std::array devices{"/dev/dri/renderD128", "/dev/nvidiactl", "/dev/dxg", "/dev/mali0"};
+  return std::any_of(devices.begin(), devices.end(), [](const char* device) {
+    std::error_code ignored;
+    return std::filesystem::exists(device, ignored);
+  });
 }
 
 }  // namespace
@@ -51,9 +68,13 @@ Window::Window(std::optional<ui::Vec> size, std::optional<ui::Vec> usual,
                        static_cast<int>(points.x), static_cast<int>(points.y),
                        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN));
   if (!window_) fail("cannot open a window");
-  renderer_.reset(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC));
-  if (!renderer_) renderer_.reset(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_SOFTWARE));
-  if (!renderer_) fail("cannot draw in the window");
+  if (wants_graphics_card()) {
+    easel_ = card_easel(*window_);
+  } else if (is_on_x11()) {
+    // SDL would send the finished picture through OpenGL all the same.
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+  }
+  if (!easel_) easel_ = software_easel(*window_);
   SDL_SetWindowMinimumSize(window_.get(), ui::smallest_window, ui::smallest_window);
   SDL_SetWindowIcon(window_.get(), load_sprite(assets, "brand/icon", 128).get());
   SDL_ShowWindow(window_.get());

@@ -2,18 +2,19 @@
 
 #include <optional>
 
-#include "platform/sdl.hpp"
+#include "platform/paint/easel.hpp"
 #include "ui/geometry.hpp"
 
 namespace pyramides::platform {
 
-/// SDL's video, one window and its renderer.
+/// SDL's video, one window and its easel.
 class Window {
  public:
   /// Without a `size`, the window takes the `usual` one, shrunk if it does not fit the desktop.
   Window(std::optional<ui::Vec> size, std::optional<ui::Vec> usual, const std::string& assets);
 
-  [[nodiscard]] SDL_Renderer& renderer() const { return *renderer_; }
+  [[nodiscard]] Easel& easel() const { return *easel_; }
+  [[nodiscard]] SDL_Window& handle() const { return *window_; }
   /// In points.
   [[nodiscard]] ui::Vec size() const;
 
@@ -22,7 +23,6 @@ class Window {
 
   /// Leaving fullscreen restores the size that the window had.
   void set_fullscreen(bool on);
-  void present() const { SDL_RenderPresent(renderer_.get()); }
 
  private:
   struct Video {
@@ -34,7 +34,7 @@ class Window {
 
   Video video_;
   Owned<SDL_Window, SDL_DestroyWindow> window_;
-  Renderer renderer_;
+  std::unique_ptr<Easel> easel_;
   bool fullscreen_ = false;
 };
 

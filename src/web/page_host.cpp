@@ -55,6 +55,7 @@ app::Host page_host() {
   return {.assets = "/assets/",
           .user_folder = "/saves/",
           .abilities = {.quit = false, .switch_fullscreen = page_can_fill_screen()},
+          .has_threads = false,
           .writer = std::make_unique<PageWriter>(),
           .speaker = std::make_unique<PageSpeaker>(),
           .fill_screen = page_fill_screen,

@@ -28,8 +28,8 @@ class Running {
     platform::Events events;
     for (const SDL_Event& event : raw) events.add(event, app_->window().size());
     bool wants_another = app_->step(now_ += 0.1, events).has_value();
-    for (bool saving = true; saving; wants_another = app_->step(now_, {}).has_value())
-      saving = app_->saving();
+    for (bool is_busy = true; is_busy; wants_another = app_->step(now_, {}).has_value())
+      is_busy = app_->saving() || !app_->is_picture_complete();
     return wants_another;
   }
 
@@ -48,10 +48,11 @@ class Running {
   }
 
   [[nodiscard]] std::vector<Uint32> screenshot() const {
-    std::vector<Uint32> pixels(std::size_t{640} * 400);
-    SDL_RenderReadPixels(&app_->window().renderer(), nullptr, SDL_PIXELFORMAT_RGB888, pixels.data(),
-                         640 * 4);
-    return pixels;
+    return {platform::row_of(screen(), 0), platform::row_of(screen(), screen().h)};
+  }
+
+  [[nodiscard]] SDL_Surface& screen() const {
+    return *SDL_GetWindowSurface(&app_->window().handle());
   }
 
   [[nodiscard]] const app::App& app() const { return *app_; }
@@ -109,7 +110,7 @@ TEST_CASE("A resting screen draws no frames, even under a moving mouse") {
 TEST_CASE("The picture is the same after either reset of the renderer") {
   Running game;
   const auto before = game.screenshot();
-  SDL_RenderClear(&game.app().window().renderer());
+  SDL_FillRect(&game.screen(), nullptr, 0);
   REQUIRE((game.screenshot() != before));
   game.send(
       {{.type = static_cast<Uint32>(GENERATE(SDL_RENDER_TARGETS_RESET, SDL_RENDER_DEVICE_RESET))}});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "platform/paint/compositor.hpp"
 #include "platform/paint/painter.hpp"
 
 namespace pyramides::testing {
@@ -21,7 +22,7 @@ inline double luminance(Uint32 rgb) {
 }
 
 /// The game's own painter, on a picture in memory.
-class Camera {
+class Camera : public platform::Easel {
  public:
   /// `density` is pixels to a point.
   Camera(platform::Fonts& fonts, ui::Vec window, int density = 1)
@@ -29,12 +30,18 @@ class Camera {
         surface_{SDL_CreateRGBSurfaceWithFormat(0, static_cast<int>(window.x) * density,
                                                 static_cast<int>(window.y) * density, 32,
                                                 SDL_PIXELFORMAT_RGB888)},
-        renderer_{SDL_CreateSoftwareRenderer(surface_.get())},
-        painter_{*renderer_, fonts, built_assets} {}
+        studio_{{built_assets}, false},
+        painter_{*this, fonts, studio_} {}
 
-  SDL_Surface& shoot(const ui::DrawList& draws) {
-    painter_.paint(draws, window_, platform::Finish::Sharp);
-    SDL_RenderPresent(renderer_.get());
+  [[nodiscard]] std::string name() const override { return "camera"; }
+  SDL_Point size() override { return {surface_->w, surface_->h}; }
+
+  void show(const std::vector<platform::Stamp>& stamps, bool anew) override {
+    repainted = compositor_.paint(stamps, *surface_, anew);
+  }
+
+  SDL_Surface& shoot(const ui::DrawList& draws, bool anew = false) {
+    painter_.paint(draws, window_, platform::Finish::Sharp, anew);
     return *surface_;
   }
 
@@ -43,28 +50,25 @@ class Camera {
     SDL_IntersectRect(&area, &surface_->clip_rect, &area);
     std::vector<Uint32> found;
     for (int y = area.y; y < area.y + area.h; ++y) {
-      const Uint32* row =
-          static_cast<const Uint32*>(surface_->pixels) + std::ptrdiff_t{y} * surface_->w;
+      const Uint32* row = platform::row_of(*surface_, y);
       for (int x = area.x; x < area.x + area.w; ++x) found.push_back(row[x] & 0xffffffU);
     }
     return found;
   }
 
-  /// The pixels of one small area, painted alone for speed.
-  std::vector<Uint32> ground_of(ui::DrawList draws, const ui::Rect& area) {
-    const SDL_Rect clip = in_pixels(area);
-    std::erase_if(draws,
-                  [&](const ui::Draw& draw) { return !draw.rect.inset(-40).overlaps(area); });
-    SDL_RenderSetClipRect(renderer_.get(), &clip);
+  std::vector<Uint32> ground_of(const ui::DrawList& draws, const ui::Rect& area) {
     shoot(draws);
-    SDL_RenderSetClipRect(renderer_.get(), nullptr);
-    return pixels(clip);
+    return pixels(in_pixels(area));
   }
+
+  /// By the last shot.
+  std::vector<SDL_Rect> repainted;
 
  private:
   ui::Vec window_;
   platform::Surface surface_;
-  platform::Renderer renderer_;
+  platform::Compositor compositor_;
+  platform::Studio studio_;
   platform::Painter painter_;
 };
 

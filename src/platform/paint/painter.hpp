@@ -5,13 +5,14 @@
 
 namespace pyramides::platform {
 
-/// Carries out draw lists on one renderer.
+/// Turns draw lists into stamps, for one easel.
 class Painter {
  public:
-  Painter(SDL_Renderer& renderer, Fonts& fonts, const std::string& assets);
+  Painter(Easel& easel, Fonts& fonts, Studio& studio);
 
-  /// `window` is in points; the renderer may have more pixels than that.
-  void paint(const ui::DrawList& list, ui::Vec window, Finish finish);
+  /// `window` is in points; the easel may have more pixels than that. Returns false if a sprite
+  /// is still being drawn, so that the list should be painted again soon.
+  bool paint(const ui::DrawList& list, ui::Vec window, Finish finish, bool anew = false);
   /// For when the graphics device has lost its textures.
   void forget_pictures() { pictures_.clear(); }
 
@@ -20,10 +21,10 @@ class Painter {
   void draw(const ui::PanelDraw& panel, const ui::Rect& rect, double alpha);
   void draw(const ui::TextDraw& line, const ui::Rect& rect, double alpha);
   void draw(const ui::FillDraw& fill, const ui::Rect& rect, double alpha);
-  void copy(SDL_Texture* texture, const ui::Rect& rect);
 
-  SDL_Renderer& renderer_;
+  Easel& easel_;
   Pictures pictures_;
+  std::vector<Stamp> stamps_;
   double density_ = 1;
   Finish finish_ = Finish::Sharp;
 };

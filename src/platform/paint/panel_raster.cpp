@@ -1,5 +1,6 @@
 #include "platform/paint/panel_raster.hpp"
 
+#include "platform/paint/easel.hpp"
 #include "ui/easing.hpp"
 
 namespace pyramides::platform {
@@ -37,7 +38,8 @@ struct PanelShader {
       colour = mix(style.halo, colour, alpha > 0 ? alpha / (alpha + halo) : 0);
     }
     const auto opacity = static_cast<Uint32>(std::lround(255 * (alpha + halo)));
-    return opacity << 24U | Uint32{colour.r} << 16U | Uint32{colour.g} << 8U | colour.b;
+    const auto shown = [opacity](Uint32 channel) { return channel * opacity / 255; };
+    return opacity << 24U | shown(colour.r) << 16U | shown(colour.g) << 8U | shown(colour.b);
   }
 };
 
@@ -49,9 +51,7 @@ int panel_margin(const ui::PanelStyle& style, double density) {
 
 Surface rasterise_panel(const ui::PanelStyle& style, int width, int height, double density) {
   const int margin = panel_margin(style, density);
-  Surface surface{SDL_CreateRGBSurfaceWithFormat(0, width + 2 * margin, height + 2 * margin, 32,
-                                                 SDL_PIXELFORMAT_ARGB8888)};
-  if (!surface) fail("cannot make a picture");
+  Surface surface = new_surface(width + 2 * margin, height + 2 * margin);
 
   const ui::Vec half{width / 2.0, height / 2.0};
   const PanelShader shader{style, half, std::min({style.radius * density, half.x, half.y}),
@@ -60,7 +60,7 @@ Surface rasterise_panel(const ui::PanelStyle& style, int width, int height, doub
   const double rounded_end = 2 * margin + std::max(shader.radius, style.edge_width * density) + 2;
   const int end = std::min(static_cast<int>(rounded_end), (surface->w + 1) / 2);
   for (int y = 0; y < surface->h; ++y) {
-    Uint32* row = static_cast<Uint32*>(surface->pixels) + std::ptrdiff_t{y} * surface->pitch / 4;
+    Uint32* row = row_of(*surface, y);
     for (int x = 0; x < end; ++x) {
       row[x] = row[surface->w - 1 - x] =
           shader.pixel(x + 0.5 - surface->w / 2.0, y + 0.5 - surface->h / 2.0);

@@ -1,7 +1,5 @@
 #include "platform/paint/pictures.hpp"
 
-#include <SDL_image.h>
-
 #include <vector>
 
 #include "platform/paint/panel_raster.hpp"
@@ -23,88 +21,90 @@ std::string panel_name(const ui::PanelStyle& style, int width, double density) {
   return name;
 }
 
-Surface with_clear_border(const Surface& sprite) {
-  Surface framed{SDL_CreateRGBSurfaceWithFormat(0, sprite->w + 2 * sprite_border,
-                                                sprite->h + 2 * sprite_border, 32,
-                                                SDL_PIXELFORMAT_ARGB8888)};
-  if (!framed) fail("cannot make a picture");
-  SDL_Rect inside{sprite_border, sprite_border, sprite->w, sprite->h};
-  SDL_SetSurfaceBlendMode(sprite.get(), SDL_BLENDMODE_NONE);
-  SDL_BlitSurface(sprite.get(), nullptr, framed.get(), &inside);
-  return framed;
-}
-
 }  // namespace
 
-Surface load_sprite(const std::string& assets, const std::string& name, int height) {
-  const std::string path = assets + "art/" + name + ".svg";
-  const Owned<SDL_RWops, SDL_RWclose> file{SDL_RWFromFile(path.c_str(), "rb")};
-  Surface drawn{file ? IMG_LoadSizedSVG_RW(file.get(), 0, height) : nullptr};
-  if (!drawn) fail("cannot draw the picture " + path);
-  return drawn;
+Pictures::Pictures(Easel& easel, Fonts& fonts, Studio& studio)
+    : easel_{easel}, fonts_{fonts}, studio_{studio} {}
+
+Picture& Pictures::used(Picture& picture) const {
+  picture.last_used = frame_;
+  return picture;
 }
 
-Pictures::Pictures(SDL_Renderer& renderer, Fonts& fonts, std::string assets)
-    : renderer_{renderer}, fonts_{fonts}, assets_{std::move(assets)} {}
-
-template <class Make>
-Picture& Pictures::find_or_make(const Key& key, Make make) {
-  auto found = pictures_.find(key);
-  if (found == pictures_.end()) found = pictures_.emplace(key, make()).first;
-  found->second.last_used = frame_;
-  return found->second;
-}
-
-Picture Pictures::upload(const Surface& surface) const {
-  if (!surface) return {};
-  Texture texture{SDL_CreateTextureFromSurface(&renderer_, surface.get())};
-  if (!texture) fail("cannot make a texture");
-  SDL_SetTextureScaleMode(texture.get(), SDL_ScaleModeLinear);
-  return {std::move(texture), surface->w, surface->h};
-}
-
-int Pictures::stand_in_height(const Key& wanted, Finish finish) const {
-  const auto& [name, height] = wanted;
-  const bool holds_its_size = asked_before_.contains(wanted);
-  if (finish == Finish::Sharp || (finish == Finish::Moving && holds_its_size)) return height;
-
-  // Without mipmaps, a shrink by more than half would alias.
-  const auto nearest = pictures_.lower_bound({name, height * 9 / 10});
-  const bool is_larger = nearest != pictures_.end() && nearest->first.first == name;
-  if (pictures_.contains(wanted)) return height;
-  if (is_larger && (finish == Finish::Hasty || nearest->first.second <= 2 * height))
-    return nearest->first.second;
-  if (finish == Finish::Hasty && nearest != pictures_.begin() &&
-      std::prev(nearest)->first.first == name) {
-    return std::prev(nearest)->first.second;
+Picture& Pictures::add(const Key& key, Surface pixels) {
+  Picture picture{std::move(pixels), nullptr};
+  picture.id = ++last_id_;
+  if (picture.pixels) {
+    picture.width = picture.pixels->w;
+    picture.height = picture.pixels->h;
+    easel_.adopt(picture);
   }
-  return height;
+  return used(pictures_.try_emplace(key, std::move(picture)).first->second);
 }
 
-const Picture& Pictures::sprite(const std::string& name, int height, Finish finish) {
+/// The size wanted; else the smallest that needs little enlarging; else the largest.
+Picture* Pictures::nearest(const Key& wanted) {
+  const auto& [name, height] = wanted;
+  auto found = pictures_.find(wanted);
+  if (found == pictures_.end()) found = pictures_.lower_bound({name, height * 9 / 10});
+  const auto is_of_it = [&] {
+    return found != pictures_.end() && found->first.first == wanted.first;
+  };
+  if (!is_of_it() && found != pictures_.begin()) --found;
+  return is_of_it() ? &found->second : nullptr;
+}
+
+void Pictures::begin_frame(Finish finish) {
+  finish_ = finish;
+  is_complete_ = true;
+  for (const Key& key : studio_.ready()) add(key, studio_.collect(key));
+}
+
+bool Pictures::order_sprite(const std::string& name, int height) {
   const Key wanted{name, height};
   asked_now_.insert(wanted);
-  const int drawn_height = stand_in_height(wanted, finish);
-  return find_or_make({name, drawn_height}, [&] {
-    return upload(with_clear_border(load_sprite(assets_, name, drawn_height)));
-  });
+  if (pictures_.contains(wanted)) return false;
+  const Picture* other = nearest(wanted);
+  if (other != nullptr && finish_ != Finish::Sharp) {
+    // Without mipmaps, a shrink by more than half would alias.
+    const bool is_near = other->height >= height * 9 / 10 && other->height <= 2 * height;
+    if (finish_ == Finish::Hasty || (is_near && !asked_before_.contains(wanted))) return false;
+  }
+  studio_.order(wanted, other == nullptr || finish_ == Finish::Sharp);
+  return true;
+}
+
+const Picture* Pictures::sprite(const std::string& name, int height, bool can_be_late) {
+  const Key wanted{name, height};
+  const bool is_on_order = order_sprite(name, height);
+  Picture* picture = nearest(wanted);
+  if (is_on_order) {
+    const bool has_stand_in =
+        picture != nullptr && (2 * picture->height >= height || picture->last_used >= frame_ - 1);
+    if (!studio_.has_thread() || !(has_stand_in || can_be_late))
+      return &add(wanted, studio_.collect(wanted));
+    is_complete_ = false;
+  }
+  return picture != nullptr ? &used(*picture) : nullptr;
 }
 
 const Picture& Pictures::panel(const ui::PanelStyle& style, int width, int height, double density) {
-  return find_or_make({panel_name(style, width, density), height},
-                      [&] { return upload(rasterise_panel(style, width, height, density)); });
+  const Key key{panel_name(style, width, density), height};
+  if (const auto found = pictures_.find(key); found != pictures_.end()) return used(found->second);
+  return add(key, rasterise_panel(style, width, height, density));
 }
 
 const Picture& Pictures::line(const std::string& text, int pixels) {
-  return find_or_make({"text " + text, pixels}, [&] {
-    const Fonts::Line drawn = fonts_.render(text, pixels);
-    Picture picture = upload(drawn.surface);
-    picture.baseline = drawn.baseline;
-    return picture;
-  });
+  const Key key{"text " + text, pixels};
+  if (const auto found = pictures_.find(key); found != pictures_.end()) return used(found->second);
+  auto [letters, baseline] = fonts_.render(text, pixels);
+  if (letters) premultiply(*letters);
+  Picture& picture = add(key, std::move(letters));
+  picture.baseline = baseline;
+  return picture;
 }
 
-void Pictures::end_frame(long spare_pixels) {
+bool Pictures::end_frame(long spare_pixels) {
   std::vector<decltype(pictures_)::iterator> unused;
   for (auto entry = pictures_.begin(); entry != pictures_.end(); ++entry) {
     if (entry->second.last_used != frame_) unused.push_back(entry);
@@ -115,8 +115,10 @@ void Pictures::end_frame(long spare_pixels) {
     spare_pixels -= static_cast<long>(entry->second.width) * entry->second.height;
     if (spare_pixels < 0) pictures_.erase(entry);
   }
+  studio_.keep_only(asked_now_);
   asked_before_ = std::exchange(asked_now_, {});
   ++frame_;
+  return is_complete_;
 }
 
 }  // namespace pyramides::platform

@@ -1,0 +1,119 @@
+#include "platform/paint/sprite_files.hpp"
+
+#include <SDL_image.h>
+
+#include <algorithm>
+#include <fstream>
+#include <string_view>
+#include <tuple>
+
+#include "platform/files.hpp"
+#include "platform/paint/easel.hpp"
+#include "text/path.hpp"
+
+namespace pyramides::platform {
+namespace {
+
+/// Smaller sprites are drawn about as quickly as they are read.
+constexpr int least_cached_height = 48;
+constexpr std::uint32_t longest_side = 16384;
+/// A change to the files' layout, or to their pixels, takes a new ending.
+constexpr std::string_view cached_ending = ".pixels1";
+
+/// Starts a cached file, before its rows.
+struct Heading {
+  std::uint32_t width = 0;
+  std::uint32_t height = 0;
+  std::uint64_t checksum = 0;
+};
+
+std::string_view bytes_of(const SDL_Surface& sprite) {
+  return {static_cast<const char*>(sprite.pixels),
+          static_cast<std::size_t>(sprite.h) * sprite.pitch};
+}
+
+std::uint64_t checksum_of(const SDL_Surface& sprite) {
+  return std::hash<std::string_view>{}(bytes_of(sprite)) + sprite.w;
+}
+
+Surface read_cached(const std::filesystem::path& path) {
+  std::ifstream file{path, std::ios::binary};
+  Heading heading;
+  std::error_code ignored;
+  if (!file.read(reinterpret_cast<char*>(&heading), sizeof heading) ||
+      std::max(heading.width, heading.height) > longest_side ||
+      file_size(path, ignored) != sizeof heading + 4ULL * heading.width * heading.height)
+    return nullptr;
+  Surface sprite = new_surface(static_cast<int>(heading.width), static_cast<int>(heading.height));
+  file.read(static_cast<char*>(sprite->pixels), std::ssize(bytes_of(*sprite)));
+  return checksum_of(*sprite) == heading.checksum ? std::move(sprite) : nullptr;
+}
+
+/// Not atomic: the checksum gives away a file that is half written.
+void write_cached(const std::filesystem::path& path, const SDL_Surface& sprite) {
+  std::error_code ignored;
+  create_directories(path.parent_path(), ignored);
+  const Heading heading{static_cast<std::uint32_t>(sprite.w), static_cast<std::uint32_t>(sprite.h),
+                        checksum_of(sprite)};
+  std::ofstream file{path, std::ios::binary};
+  file.write(reinterpret_cast<const char*>(&heading), sizeof heading);
+  if (!(file << bytes_of(sprite) << std::flush)) remove(path, ignored);
+}
+
+void trim_cache(const std::filesystem::path& folder, std::uintmax_t most_bytes) {
+  std::vector<std::tuple<std::filesystem::file_time_type, std::uintmax_t, std::filesystem::path>>
+      files;
+  std::error_code error;
+  for (std::filesystem::directory_iterator entry{folder, error}, end; entry != end;
+       entry.increment(error)) {
+    const std::uintmax_t bytes = entry->file_size(error);
+    if (!error) files.emplace_back(entry->last_write_time(error), bytes, entry->path());
+  }
+  std::sort(files.rbegin(), files.rend());
+  std::uintmax_t total = 0;
+  for (const auto& [time, bytes, path] : files) {
+    if ((total += bytes) > most_bytes) remove(path, error);
+  }
+}
+
+std::string svg_path(const std::string& assets, const std::string& name) {
+  return assets + "art/" + name + ".svg";
+}
+
+Surface with_clear_border(const Surface& sprite) {
+  Surface framed = new_surface(sprite->w + 2 * sprite_border, sprite->h + 2 * sprite_border);
+  SDL_Rect inside{sprite_border, sprite_border, sprite->w, sprite->h};
+  SDL_SetSurfaceBlendMode(sprite.get(), SDL_BLENDMODE_NONE);
+  SDL_BlitSurface(sprite.get(), nullptr, framed.get(), &inside);
+  premultiply(*framed);
+  return framed;
+}
+
+}  // namespace
+
+Surface load_sprite(const std::string& assets, const std::string& name, int height) {
+  const std::string path = svg_path(assets, name);
+  const Owned<SDL_RWops, SDL_RWclose> file{SDL_RWFromFile(path.c_str(), "rb")};
+  Surface drawn{file ? IMG_LoadSizedSVG_RW(file.get(), 0, height) : nullptr};
+  if (!drawn) fail("cannot draw the picture " + path);
+  return drawn;
+}
+
+Surface SpriteFiles::draw(const std::string& name, int height, bool lasting) const {
+  const bool is_cached = !cache.empty() && height >= least_cached_height;
+  const auto svg = is_cached ? read_file(svg_path(assets, name)) : std::nullopt;
+  if (!svg) return with_clear_border(load_sprite(assets, name, height));
+
+  // Named by its content, so that a drawing that is edited is drawn again.
+  const auto path = text::to_path(cache + std::to_string(std::hash<std::string>{}(*svg)) + "-" +
+                                  std::to_string(height) + std::string{cached_ending});
+  if (Surface kept = read_cached(path)) return kept;
+  Surface sprite = with_clear_border(load_sprite(assets, name, height));
+  if (!lasting) return sprite;
+  write_cached(path, *sprite);
+  // Every new size of window draws a large sprite, so this is often enough.
+  if (bytes_of(*sprite).size() > most_bytes / 128) trim_cache(path.parent_path(), most_bytes);
+  return sprite;
+}
+
+}  // namespace pyramides::platform
