@@ -13,7 +13,14 @@ export default [
   {
     files: ["packaging/web/library.js"],
     languageOptions: {
-      globals: { mergeInto: false, LibraryManager: false, Module: false, UTF8ToString: false },
+      globals: {
+        mergeInto: false,
+        LibraryManager: false,
+        Module: false,
+        HEAPU8: false,
+        ImageData: false,
+        UTF8ToString: false,
+      },
     },
   },
 ];

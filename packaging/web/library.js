@@ -1,6 +1,8 @@
 // Linked into the program: leads each function of src/web/page.hpp to the page's own code.
 
 mergeInto(LibraryManager.library, {
+  // SDL's sound calls dynCall, and does not say that it needs it.
+  page_wake__deps: ["$dynCall"],
   page_wake: function () {
     Module.page.wake();
   },
@@ -15,6 +17,27 @@ mergeInto(LibraryManager.library, {
   },
   page_tell: function (/** @type {number} */ line) {
     Module.page.mirror.tell(UTF8ToString(line));
+  },
+  page_has_graphics_card: function () {
+    return Module.page.hasGraphicsCard;
+  },
+  page_canvas_width: function () {
+    return Module.canvas.width;
+  },
+  page_canvas_height: function () {
+    return Module.canvas.height;
+  },
+  page_put_pixels: function (
+    /** @type {number} */ bytes,
+    /** @type {number} */ x,
+    /** @type {number} */ y,
+    /** @type {number} */ width,
+    /** @type {number} */ height
+  ) {
+    const pixels = new Uint8ClampedArray(HEAPU8.buffer, bytes, 4 * width * height);
+    // Emscripten's minifier does not know "?.".
+    const plane = Module.canvas.getContext("2d", { alpha: false });
+    if (plane) plane.putImageData(new ImageData(pixels, width), x, y);
   },
   page_store: function () {
     Module.page.store.save();

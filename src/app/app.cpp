@@ -77,7 +77,7 @@ App::App(const Flags& flags, Host host, std::ostream& report, std::ostream& erro
       fonts_{host_.assets},
       context_{make_context(flags, host_, fonts_, errors)},
       keeper_{format::to_path(host_.user_folder), context_, errors, std::move(host_.writer)},
-      window_{flags.window, obey(flags, context_).window, host_.assets},
+      window_{flags.window, obey(flags, context_).window, host_.assets, std::move(host_.easel)},
       studio_{{host_.assets, host_.cache_folder}, host_.has_threads},
       painter_{window_.easel(), fonts_, studio_},
       stage_{context_, first_scene(flags, context_)} {

@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 
+#include "platform/paint/easel.hpp"
 #include "platform/sound/speaker.hpp"
 #include "scenes/context.hpp"
 #include "storage/writer.hpp"
@@ -25,6 +26,8 @@ struct Host {
   std::unique_ptr<storage::Writer> writer;
   /// In place of the speech engines.
   std::unique_ptr<platform::Speaker> speaker;
+  /// In place of SDL's renderer.
+  std::unique_ptr<platform::Easel> easel;
   /// In place of SDL's fullscreen. It is told at each step.
   std::function<void(bool)> fill_screen;
   /// The sound device stays closed until this is true.

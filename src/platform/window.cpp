@@ -36,6 +36,13 @@ bool wants_graphics_card() {
   });
 }
 
+std::unique_ptr<Easel> best_easel(SDL_Window& window) {
+  if (auto easel = wants_graphics_card() ? card_easel(window) : nullptr) return easel;
+  // SDL would send the finished picture through OpenGL all the same.
+  if (is_on_x11()) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+  return software_easel(window);
+}
+
 }  // namespace
 
 Window::Video::Video() {
@@ -60,21 +67,15 @@ Window::Video::Video() {
   }
 }
 
-Window::Window(std::optional<ui::Vec> size, std::optional<ui::Vec> usual,
-               const std::string& assets) {
+Window::Window(std::optional<ui::Vec> size, std::optional<ui::Vec> usual, const std::string& assets,
+               std::unique_ptr<Easel> easel) {
   const ui::Vec points = size ? *size : fitting_size(usual);
   window_.reset(
       SDL_CreateWindow("Pyramides", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                        static_cast<int>(points.x), static_cast<int>(points.y),
                        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN));
   if (!window_) fail("cannot open a window");
-  if (wants_graphics_card()) {
-    easel_ = card_easel(*window_);
-  } else if (is_on_x11()) {
-    // SDL would send the finished picture through OpenGL all the same.
-    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-  }
-  if (!easel_) easel_ = software_easel(*window_);
+  easel_ = easel ? std::move(easel) : best_easel(*window_);
   SDL_SetWindowMinimumSize(window_.get(), ui::smallest_window, ui::smallest_window);
   SDL_SetWindowIcon(window_.get(), load_sprite(assets, "brand/icon", 128).get());
   SDL_ShowWindow(window_.get());

@@ -11,7 +11,9 @@ namespace pyramides::platform {
 class Window {
  public:
   /// Without a `size`, the window takes the `usual` one, shrunk if it does not fit the desktop.
-  Window(std::optional<ui::Vec> size, std::optional<ui::Vec> usual, const std::string& assets);
+  /// Without an `easel`, it chooses one.
+  Window(std::optional<ui::Vec> size, std::optional<ui::Vec> usual, const std::string& assets,
+         std::unique_ptr<Easel> easel);
 
   [[nodiscard]] Easel& easel() const { return *easel_; }
   [[nodiscard]] SDL_Window& handle() const { return *window_; }

@@ -12,6 +12,13 @@ bool page_may_sound();
 /// For the screen reader.
 void page_tell(const char* line);
 
+bool page_has_graphics_card();
+/// In pixels.
+int page_canvas_width();
+int page_canvas_height();
+/// Row by row, as bytes of red, green, blue and alpha.
+void page_put_pixels(const void* bytes, int x, int y, int width, int height);
+
 /// Begins to copy the folder of saves to the browser's own store.
 void page_store();
 bool page_is_storing();

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "web/page.hpp"
+#include "web/page_easel.hpp"
 
 namespace pyramides::web {
 namespace {
@@ -58,6 +59,7 @@ app::Host page_host() {
           .has_threads = false,
           .writer = std::make_unique<PageWriter>(),
           .speaker = std::make_unique<PageSpeaker>(),
+          .easel = page_has_graphics_card() ? nullptr : page_easel(),
           .fill_screen = page_fill_screen,
           .may_sound = page_may_sound,
           .tell_unspoken = [](const std::string& line) { page_tell(line.c_str()); }};

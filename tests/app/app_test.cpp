@@ -28,8 +28,10 @@ class Running {
     platform::Events events;
     for (const SDL_Event& event : raw) events.add(event, app_->window().size());
     bool wants_another = app_->step(now_ += 0.1, events).has_value();
-    for (bool is_busy = true; is_busy; wants_another = app_->step(now_, {}).has_value())
-      is_busy = app_->saving() || !app_->is_picture_complete();
+    for (bool saving = true; saving || !app_->is_picture_complete();) {
+      saving = app_->saving();
+      wants_another = app_->step(now_, {}).has_value();
+    }
     return wants_another;
   }
 

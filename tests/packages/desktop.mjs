@@ -19,6 +19,7 @@ export async function openDesktop(test) {
     DISPLAY: `:${await server.readLine()}`,
     SDL_AUDIODRIVER: "dummy",
     XDG_DATA_HOME: newFolder(),
+    XDG_CACHE_HOME: newFolder(),
     LC_ALL: "C.UTF-8",
   };
 }

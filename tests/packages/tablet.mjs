@@ -28,11 +28,15 @@ export async function serve(test, folder = site, port = 0) {
 export async function openTablet(
   test,
   server,
-  { profile = newFolder("profile"), ...options } = {}
+  { profile = newFolder("profile"), emulatesCard = false, ...options } = {}
 ) {
   const tablet = await chromium.launchPersistentContext(profile, {
     executablePath: run(["which", "chromium"]).trim(),
-    args: ["--autoplay-policy=document-user-activation-required"],
+    // Without a graphics card, Chromium is far quicker if it does not emulate one.
+    args: [
+      ...(emulatesCard ? [] : ["--disable-gpu"]),
+      "--autoplay-policy=document-user-activation-required",
+    ],
     viewport: { width: 512, height: 384 },
     deviceScaleFactor: 2,
     hasTouch: true,
@@ -50,7 +54,7 @@ export async function openTablet(
   );
   test.after(async () => {
     await tablet.close();
-    assert.deepEqual(faults, []);
+    assert.deepEqual([...new Set(faults)], []);
   });
   return tablet;
 }

@@ -5,7 +5,7 @@
 #include <iostream>
 
 #include "app/app.hpp"
-#include "rules/lists.hpp"
+#include "app/finger.hpp"
 #include "support/folder.hpp"
 
 namespace {
@@ -37,13 +37,7 @@ class Marathon {
   /// From the menu, through the review, and back to it.
   void play(const char* game) {
     for (const char* id : {game, "play"}) tap(id);
-    while (app_.stage().scene_name() != "results") {
-      std::vector<std::string> moves;
-      for (const ui::Node& node : app_.stage().tree().nodes) {
-        if (node.role == ui::Role::Move && node.enabled()) moves.push_back(node.id);
-      }
-      tap(contains(moves, "lift") && rng_.below(2) == 0 ? "lift" : rng_.pick(moves));
-    }
+    while (app_.stage().scene_name() != "results") tap(testing::random_move(app_.stage(), rng_));
     for (const char* id : {"review", "back", "menu"}) tap(id);
   }
 
@@ -55,12 +49,7 @@ class Marathon {
       app_.step(now_ += 0.001, {});
   }
 
-  void tap(const std::string& id) {
-    const ui::Tree& tree = app_.stage().tree();
-    if (tree.find(id) == nullptr) throw std::runtime_error{"there is no " + id};
-    const ui::Vec at = tree.find(id)->rect.centre() * tree.unit;
-    step({{ui::Pointer{ui::Pointer::Phase::Down, at}, ui::Pointer{ui::Pointer::Phase::Up, at}}});
-  }
+  void tap(const std::string& id) { step(testing::tap_on(app_.stage(), id)); }
 
   testing::Folder home_;
   app::App app_;

@@ -11,9 +11,11 @@ std::vector<std::string> joined(std::vector<std::string> first,
 
 }  // namespace
 
-Desktop::Desktop(bool managed)
-    : server_{{"Xvfb", "-displayfd", "1", "-screen", "0", "1400x1000x24", "-nolisten", "tcp",
-               "-noreset"},
+Desktop::Desktop(bool managed, const std::string& size,
+                 const std::vector<std::string>& server_flags)
+    : server_{joined({"Xvfb", "-displayfd", "1", "-screen", "0", size + "x24", "-nolisten", "tcp",
+                      "-noreset"},
+                     server_flags),
               {}} {
   const auto number = server_.read_line();
   if (!number) throw std::runtime_error{"Xvfb did not start"};
@@ -25,7 +27,9 @@ Desktop::Desktop(bool managed)
                   "SDL_FRAMEBUFFER_ACCELERATION=0",
                   "LC_ALL=C.UTF-8",
                   "LANGUAGE=",
-                  "XDG_DATA_HOME=" + home_.path().string()};
+                  "HOME=" + home_.path().string(),
+                  "XDG_DATA_HOME=" + home_.path().string(),
+                  "XDG_CACHE_HOME=" + (home_.path() / "cache").string()};
   if (!managed) return;
   manager_.emplace(std::vector<std::string>{"openbox", "--sm-disable", "--startup", "echo ready"},
                    Process::Options{environment_});

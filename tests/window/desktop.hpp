@@ -12,10 +12,11 @@ using Json = nlohmann::json;
 inline const std::string game_program = PYRAMIDES_BINARY_DIR "/pyramides";
 inline const std::string cli_program = PYRAMIDES_BINARY_DIR "/pyramides-cli";
 
-/// An X server of its own, 1400 by 1000, with a window manager if asked, and an empty home.
+/// An X server of its own, with a window manager if asked, and an empty home.
 class Desktop {
  public:
-  explicit Desktop(bool managed = false);
+  explicit Desktop(bool managed = false, const std::string& size = "1400x1000",
+                   const std::vector<std::string>& server_flags = {});
 
   [[nodiscard]] const std::vector<std::string>& environment() const { return environment_; }
   [[nodiscard]] const Folder& home() const { return home_; }
@@ -57,9 +58,11 @@ class Played {
   void touch(const std::string& id) const;
   [[nodiscard]] bool has(const std::string& id) const;
 
- private:
+  /// The words that make xdotool point at it.
   [[nodiscard]] std::vector<std::string> pointer_on(const std::string& id) const;
+  [[nodiscard]] pid_t id() const { return process_.id(); }
 
+ private:
   const Desktop& desktop_;
   Process process_;
   std::string window_;

@@ -2,6 +2,7 @@
 
 import { download, unpack } from "./download.js";
 import { Fullscreen } from "./fullscreen.js";
+import { hasGraphicsCard } from "./graphics.js";
 import { forwardInput } from "./input.js";
 import { Loading } from "./loading.js";
 import { startLoop } from "./loop.js";
@@ -75,7 +76,7 @@ async function play(loading) {
   const mirror = new Mirror(element("widgets"), element("told"));
   let complaint = "";
   const program = await createProgram({
-    canvas: element("canvas"),
+    canvas: /** @type {HTMLCanvasElement} */ (element("canvas")),
     wasmBinary,
     SDL2: {},
     print: (line) => {
@@ -88,7 +89,14 @@ async function play(loading) {
   store.attach(program.FS);
 
   const wake = startLoop(program, (error) => loading.fail(error));
-  program.page = { wake, fullscreen: new Fullscreen(program), mirror, store, voice: new Voice() };
+  program.page = {
+    wake,
+    hasGraphicsCard: hasGraphicsCard(),
+    fullscreen: new Fullscreen(program),
+    mirror,
+    store,
+    voice: new Voice(),
+  };
   program.callMain(takeFlags());
   if (!program._pyramides_is_running()) throw new Error(complaint);
   soundOnTap(program);

@@ -11,6 +11,7 @@ export interface Files {
 
 export interface Page {
   wake(): void;
+  hasGraphicsCard: boolean;
   fullscreen: import("./fullscreen.js").Fullscreen;
   mirror: import("./mirror.js").Mirror;
   store: import("./store.js").Store;
@@ -18,7 +19,7 @@ export interface Page {
 }
 
 export interface Settings {
-  canvas: HTMLElement;
+  canvas: HTMLCanvasElement;
   wasmBinary: Uint8Array;
   SDL2: { audioContext?: AudioContext };
   print(line: string): void;
@@ -41,6 +42,7 @@ export default function createProgram(settings: Settings): Promise<Program>;
 // What library.js finds around it.
 declare global {
   const Module: Program;
+  const HEAPU8: Uint8Array<ArrayBuffer>;
   const LibraryManager: { library: object };
   function mergeInto(library: object, functions: object): void;
   function UTF8ToString(address: number): string;

@@ -1,0 +1,36 @@
+#include "web/page_easel.hpp"
+
+#include "platform/paint/compositor.hpp"
+#include "web/page.hpp"
+
+namespace pyramides::web {
+namespace {
+
+class PageEasel : public platform::Easel {
+ public:
+  [[nodiscard]] std::string name() const override { return "canvas"; }
+  SDL_Point size() override { return {page_canvas_width(), page_canvas_height()}; }
+
+  void show(const std::vector<platform::Stamp>& stamps, bool anew) override {
+    const auto [width, height] = size();
+    if (!picture_ || picture_->w != width || picture_->h != height)
+      picture_ = platform::new_surface(width, height);
+    std::vector<Uint32> bytes;
+    for (const auto [x, y, w, h] : compositor_.paint(stamps, *picture_, anew)) {
+      bytes.resize(static_cast<std::size_t>(w) * h);
+      SDL_ConvertPixels(w, h, picture_->format->format, platform::row_of(*picture_, y) + x,
+                        picture_->pitch, SDL_PIXELFORMAT_RGBA32, bytes.data(), 4 * w);
+      page_put_pixels(bytes.data(), x, y, w, h);
+    }
+  }
+
+ private:
+  platform::Compositor compositor_;
+  platform::Surface picture_;
+};
+
+}  // namespace
+
+std::unique_ptr<platform::Easel> page_easel() { return std::make_unique<PageEasel>(); }
+
+}  // namespace pyramides::web

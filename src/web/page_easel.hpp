@@ -1,0 +1,11 @@
+#pragma once
+
+#include "platform/paint/easel.hpp"
+
+namespace pyramides::web {
+
+/// For a browser whose WebGL is missing or emulated. SDL's own way to a plain canvas would lose the
+/// screen's density.
+std::unique_ptr<platform::Easel> page_easel();
+
+}  // namespace pyramides::web
