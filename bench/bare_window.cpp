@@ -5,6 +5,7 @@
 int main() {
   constexpr int width = 1280;
   constexpr int height = 800;
+  SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
   SDL_Window* window = nullptr;
   SDL_Renderer* renderer = nullptr;
   if (SDL_Init(SDL_INIT_VIDEO) != 0 ||

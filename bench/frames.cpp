@@ -11,9 +11,15 @@
 namespace pyramides::bench {
 namespace {
 
+void print_frames(const std::string& what, const std::string& renderer, const Samples& times) {
+  print_row("Frame time, " + renderer, what, times, "ms");
+  print_row("… its 99th centile", what, {quantile(times, 0.99)}, "ms");
+}
+
 class Timed {
  public:
-  explicit Timed(std::vector<std::string> flags) {
+  /// The frames of the results, which are the busiest, also go to `fanfares`.
+  Timed(Samples& fanfares, std::vector<std::string> flags) : fanfares_{fanfares} {
     flags.insert(flags.end(), {"--window", "1280x800", "--speed", "fast"});
     const std::string home = home_.path().string() + "/";
     app_.emplace(app::parse_flags(flags),
@@ -26,16 +32,15 @@ class Timed {
   }
 
   void tap(const std::string& id) {
+    step(testing::tap_on(stage(), id));
+    settle();
     // Taps that follow closely in one spot would count as drumming.
-    for (const double until = platform::seconds_now() + 0.35; platform::seconds_now() < until;)
-      step(wait(until));
-    if (stage().tree().find(id) != nullptr) step(testing::tap_on(stage(), id));
+    pause(0.35);
     settle();
   }
 
-  void play(int taps) {
-    for (Rng rng{1}; taps > 0 && stage().scene_name() != "results"; --taps)
-      tap(testing::random_move(stage(), rng));
+  void play_to_the_results() {
+    for (Rng rng{1}; stage().scene_name() != "results";) tap(testing::random_move(stage(), rng));
   }
 
   /// Returns the milliseconds from the last change of size until the picture is sharp.
@@ -45,17 +50,13 @@ class Timed {
                         800 - 5 * std::min(move, 100 - move));
       step(wait(0));
     }
-    return milliseconds_of([this] {
-      while (next_ && *next_ < platform::seconds_now() + 0.1) step(wait(*next_));
-    });
+    const double released = milliseconds_now();
+    pause(2);
+    return last_frame_ - released;
   }
 
-  void print(const std::string& what) {
-    const std::string name = "Pyramides, " + app_->window().easel().name();
-    print_row("Frame time: " + what, name, times_, "ms");
-    print_row("… its 99th centile", name, {quantile(times_, 0.99)}, "ms");
-  }
-
+  void print(const std::string& what) { print_frames(what, renderer(), times_); }
+  [[nodiscard]] std::string renderer() const { return app_->window().easel().name(); }
   void forget() { times_.clear(); }
 
  private:
@@ -63,6 +64,11 @@ class Timed {
 
   platform::Events wait(double until) {
     return app_->wait(std::min(until, next_.value_or(until)) - platform::seconds_now());
+  }
+
+  void pause(double seconds) {
+    for (const double until = platform::seconds_now() + seconds; platform::seconds_now() < until;)
+      step(wait(until));
   }
 
   void settle() {
@@ -74,14 +80,19 @@ class Timed {
     const double took =
         milliseconds_of([&] { next_ = app_->step(platform::seconds_now(), events); });
     // A slow step holds up the next frame, even if it paints nothing itself.
-    if (app_->frames_painted() > painted || took > 16) times_.push_back(took);
+    if (app_->frames_painted() == painted && took < 16) return;
+    last_frame_ = milliseconds_now();
+    times_.push_back(took);
+    if (stage().scene_name() == "results") fanfares_.push_back(took);
     if (took > 12 && getenv("SLOW")) std::cerr << stage().scene_name() << " " << took << "\n";
   }
 
+  Samples& fanfares_;
   testing::Folder home_;
   std::optional<app::App> app_;
   std::optional<double> next_;
   Samples times_;
+  double last_frame_ = 0;
 };
 
 }  // namespace
@@ -92,27 +103,32 @@ void frames() {
     const std::size_t equals = setting.find('=');
     setenv(setting.substr(0, equals).c_str(), setting.c_str() + equals + 1, 1);
   }
+  Samples fanfares;
   {
-    Timed game{{"--seed", "4294967295", "--rules", "classic", "--seats", "pharaoh,pharaoh,human"}};
-    for (const char* id : {"settings", "close", "ramses", "play", "skip"}) game.tap(id);
-    game.play(200);
-    game.print("menus, classic Ramsès, results");
+    Timed game{fanfares, {"--seed", "7", "--rules", "classic", "--seats", "pharaoh,pharaoh,human"}};
+    for (const char* id :
+         {"settings", "done", "ramses", "target-less", "target-less", "play", "skip"})
+      game.tap(id);
+    game.play_to_the_results();
+    game.print("Menus, classic Ramsès, results");
   }
   {
-    Timed game{{"--game", "pyramidsis", "--seed", "7", "--seats", "human,pharaoh"}};
-    game.play(200);
+    Timed game{fanfares, {"--game", "pyramidsis", "--seed", "7", "--seats", "human,pharaoh"}};
+    game.play_to_the_results();
     game.print("Pyramidsis against the pharaoh");
   }
   {
-    Timed game{{"--game", "ramses", "--rules", "grand", "--variants", "18,sandstorms", "--seed",
-                "7", "--seats", "pharaoh,pharaoh"}};
+    Timed game{fanfares,
+               {"--game", "ramses", "--rules", "grand", "--variants", "18,sandstorms", "--seed",
+                "7", "--seats", "pharaoh"}};
     game.print("Grand Ramsès with a sandstorm");
   }
-  Timed dragged{{"--game", "ramses"}};
+  Timed dragged{fanfares, {"--game", "ramses"}};
+  print_frames("The results of those three alone", dragged.renderer(), fanfares);
   dragged.forget();
   const double sharpening = dragged.drag_corner();
-  dragged.print("dragging the corner");
-  print_row("… then until sharp", "Pyramides", {sharpening}, "ms");
+  dragged.print("Dragging the corner");
+  print_row("… then until sharp", "Dragging the corner", {sharpening}, "ms");
 }
 
 }  // namespace pyramides::bench

@@ -42,7 +42,7 @@ void launch_once(const Screen& screen, Launched& program) {
   program.megabytes.push_back(megabytes_of(process.id()));
 }
 
-std::vector<Launched> programs_in(const testing::Folder& home) {
+std::vector<Launched> programs_in(const testing::Folder& home, const std::string& bus) {
   home.write(".config/gcompris/gcompris-qt.conf",
              "[%General]\nenableAutomaticDownloads=false\nfullscreen=false\n");
   home.write("game.json", testing::content_of(testing::samples / "v1/ramses.json"));
@@ -61,7 +61,7 @@ std::vector<Launched> programs_in(const testing::Folder& home) {
           {"Bare window, SDL's default", {"env", "-u", "SDL_RENDER_DRIVER", bare_window}},
           {"Fifteen", {"/usr/games/sgt-fifteen"}, offline, 700},
           {"Aisleriot", {"/usr/games/sol"}, offline, 1500},
-          {"KPat", {"/usr/games/kpat"}, offline, 3000},
+          {"KPat", {"/usr/games/kpat"}, {"DBUS_SESSION_BUS_ADDRESS=" + bus}, 3000},
           {"GCompris", {"/usr/games/gcompris-qt"}, offline, 3000}};
 }
 
@@ -70,7 +70,10 @@ std::vector<Launched> programs_in(const testing::Folder& home) {
 void launch() {
   constexpr int rounds = 7;
   const Screen screen;
-  std::vector<Launched> programs = programs_in(screen.desktop().home());
+  // KPat does not start without one.
+  testing::Process bus{{"dbus-daemon", "--session", "--nofork", "--print-address"},
+                       {screen.desktop().environment()}};
+  std::vector<Launched> programs = programs_in(screen.desktop().home(), bus.read_line().value());
   // This round is not counted: it brings each program's files into memory.
   for (Launched program : programs) {
     program.watch_ms *= 3;

@@ -150,6 +150,7 @@ void App::paint(const scenes::Frame& frame, ui::Vec size, Finish finish, bool ex
   const bool would_sharpen = finish < painted_finish_;
   if (frame.draws == painted_ && is_picture_complete_ && !would_sharpen && !exposed) return;
   is_picture_complete_ = painter_.paint(frame.draws, size, finish, exposed);
+  if (finish == Finish::Sharp && is_picture_complete_) painter_.foresee(stage_.backdrops());
   painted_ = frame.draws;
   painted_finish_ = finish;
   ++frames_painted_;

@@ -1,6 +1,10 @@
 #include <csignal>
 #include <iostream>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #include "app/app.hpp"
 #include "platform/files.hpp"
 
@@ -18,6 +22,10 @@ void tell(std::ostream& stream, const std::string& text) {
 }
 
 void run(const app::Flags& flags) {
+#ifdef __GLIBC__
+  // Left to adapt, the allocator keeps the memory of every picture that is let go.
+  mallopt(M_MMAP_THRESHOLD, 256 * 1024);
+#endif
 #ifdef SIGXFSZ
   // A quota on file sizes is a full disk like another, not a reason to end the game.
   std::signal(SIGXFSZ, SIG_IGN);

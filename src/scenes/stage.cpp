@@ -10,12 +10,12 @@ constexpr Vec dialog_page{800, 800};
 constexpr double entrance_seconds = 0.22;
 constexpr double shake_seconds = 0.4;
 
-void draw_backdrop(Page& page, const std::string& name, double alpha) {
-  if (page.screen.sight.high_contrast)
-    return page.fill(page.screen.area.inset(-1), theme::black, 1);
-  const bool tall = page.screen.portrait;
-  page.sprite("scenery/" + name + (tall ? "-tall" : "-wide"),
-              page.screen.area.inset(-1).cover(tall ? 0.625 : 2.4), {.alpha = alpha});
+void draw_backdrop(ui::Canvas& canvas, const ui::Screen& screen, const std::string& name,
+                   double alpha) {
+  if (screen.sight.high_contrast) return canvas.fill(screen.area.inset(-1), theme::black, 1);
+  const bool tall = screen.portrait;
+  canvas.sprite("scenery/" + name + (tall ? "-tall" : "-wide"),
+                screen.area.inset(-1).cover(tall ? 0.625 : 2.4), {.alpha = alpha});
 }
 
 }  // namespace
@@ -155,9 +155,17 @@ void Stage::compose_backdrop() {
             backdrop_tweens_};
   const std::string& name = screen().scene->traits().backdrop;
   const auto [former, progress] = page.change("backdrop", name);
-  if (!former.empty()) draw_backdrop(page, former, 1);
-  draw_backdrop(page, name, progress);
+  if (!former.empty()) draw_backdrop(page, page.screen, former, 1);
+  draw_backdrop(page, page.screen, name, progress);
   backdrop_tweens_.end_frame();
+}
+
+ui::DrawList Stage::backdrops() const {
+  const ui::Screen shape{window_, screen_page, context_.settings.sight};
+  ui::DrawList list;
+  ui::Canvas canvas{list, context_.metrics, shape.unit, shape.sight};
+  for (const char* name : {"desert", "title"}) draw_backdrop(canvas, shape, name, 1);
+  return list;
 }
 
 void Stage::compose_layer(Layer& layer) {

@@ -32,6 +32,9 @@ class Stage {
   /// `seconds` have passed since the last step. `window` is in points.
   Frame step(double seconds, Vec window, std::span<const ui::Input> inputs);
 
+  /// Every backdrop, at the size that it would have now.
+  [[nodiscard]] ui::DrawList backdrops() const;
+
   /// The nodes of the top scene, as last drawn.
   [[nodiscard]] const ui::Tree& tree() const { return tree_; }
   /// The screen waits for a person.

@@ -69,10 +69,8 @@ constexpr std::uint64_t blend(std::uint64_t hash, std::uint64_t more) {
 
 World::World(const pyramidsis::State& state)
     : options_{state.options}, leftmost_x_{state.pyramid.front().place.x} {
-  for (const auto& [place, card] : state.pyramid) {
-    start_.stack.lay(card.symbol,
-                     (place.level - 1) * pyramidsis::row_bits + place.x - leftmost_x_ + 1);
-  }
+  for (const auto& [place, card] : state.pyramid)
+    start_.stack.lay(card.symbol, bit_of(place, leftmost_x_));
   for (Seat seat = 0; seat < options_.players; ++seat) {
     for (const Card card : state.hands[seat])
       start_.hands[seat == state.turn ? 0 : 1] += 1U << kind_of(card);

@@ -1,5 +1,6 @@
 #include "platform/paint/blit.hpp"
 
+#include <array>
 #include <cstring>
 
 namespace pyramides::platform {
@@ -107,39 +108,54 @@ class Sampler {
                               (along < size_.y * fixed_one);
     if (is_clear(reinterpret_cast<Four>(inside))) return Four{};
 
-    const auto [left, right, to_right] = neighbours(across, size_.x);
-    const auto [top, bottom, to_bottom] = neighbours(along, size_.y);
-    const FourSigned upper = top * pitch_;
-    const FourSigned lower = upper + ((bottom != top) & pitch_);
-    return between(between(gather(upper + left), gather(upper + right), to_right),
-                   between(gather(lower + left), gather(lower + right), to_right), to_bottom) &
+    const auto [left, to_right] = neighbours(across, size_.x);
+    const auto [top, to_bottom] = neighbours(along, size_.y);
+    std::array<const Uint32*, 4> corners{};
+    for (int lane = 0; lane < 4; ++lane) corners[lane] = pixels_ + top[lane] * pitch_ + left[lane];
+    const auto [upper_left, upper_right] = pairs_at(corners, 0);
+    const auto [lower_left, lower_right] = pairs_at(corners, pitch_);
+    if (is_clear(upper_left | upper_right | lower_left | lower_right)) return Four{};
+    return between(between(upper_left, upper_right, to_right),
+                   between(lower_left, lower_right, to_right), to_bottom) &
            reinterpret_cast<Four>(inside);
   }
 
  private:
   struct Neighbours {
     FourSigned first;
-    FourSigned second;
+    /// Of the pixel after it.
     Four shares;
   };
+  struct Sides {
+    Four left;
+    Four right;
+  };
 
-  /// At an edge both are the pixel on the edge.
+  /// Beyond the centre of a pixel on the edge, it is that pixel.
   static Neighbours neighbours(FourSigned places, int size) {
-    const int last = (size - 1) * fixed_one;
+    const int last = std::max((size - 1) * fixed_one - 1, 0);
     places -= fixed_one / 2;
     places &= places > 0;
-    const FourSigned has_second = places < last;
-    places = (places & has_second) | (last & ~has_second);
-    const FourSigned first = places >> 16;
-    return {first, first - has_second, in_both_halves(reinterpret_cast<Four>(places >> 8 & 0xff))};
+    const FourSigned is_before_last = places < last;
+    places = (places & is_before_last) | (last & ~is_before_last);
+    const FourSigned shares = ((places & (fixed_one - 1)) + 128) >> 8;
+    return {places >> 16, in_both_halves(reinterpret_cast<Four>(shares))};
   }
 
-  [[nodiscard]] Four gather(FourSigned at) const {
-    return Four{pixels_[at[0]], pixels_[at[1]], pixels_[at[2]], pixels_[at[3]]};
+  static Sides pairs_at(const std::array<const Uint32*, 4>& places, std::ptrdiff_t offset) {
+    const auto pair = [&](int lane) {
+      Uint64 both = 0;
+      std::memcpy(&both, places[lane] + offset, sizeof both);
+      return both;
+    };
+    const auto first = reinterpret_cast<Four>(Pairs{pair(0), pair(1)});
+    const auto second = reinterpret_cast<Four>(Pairs{pair(2), pair(3)});
+    return {__builtin_shufflevector(first, second, 0, 2, 4, 6),
+            __builtin_shufflevector(first, second, 1, 3, 5, 7)};
   }
 
   const Uint32* pixels_;
-  int pitch_;
+  std::ptrdiff_t pitch_;
   SDL_Point size_;
   SDL_Point step_{};
   ui::Vec down_;
@@ -178,7 +194,7 @@ void blit(const Stamp& stamp, const SDL_Rect& clip, SDL_Surface& target) {
         return colours;
       });
     }
-  } else {
+  } else if (stamp.picture->width > 1 && stamp.picture->height > 1) {
     Sampler sampler{stamp};
     for (int y = 0; y < clip.h; ++y) {
       sampler.begin_row(from.x, from.y + y);

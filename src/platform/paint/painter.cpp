@@ -28,7 +28,18 @@ Stamp stamp_of(const Picture& picture, const ui::Rect& rect, ui::Colour tint, do
 }  // namespace
 
 Painter::Painter(Easel& easel, Fonts& fonts, Studio& studio)
-    : easel_{easel}, pictures_{easel, fonts, studio} {}
+    : easel_{easel}, studio_{studio}, pictures_{easel, fonts, studio} {}
+
+int Painter::height_in_pixels(const ui::Draw& item) const {
+  return std::max(1, whole(item.rect.h * density_));
+}
+
+void Painter::foresee(const ui::DrawList& list) {
+  for (const ui::Draw& item : list) {
+    if (const auto* sprite = std::get_if<ui::SpriteDraw>(&item.what))
+      studio_.stock({sprite->name, height_in_pixels(item)});
+  }
+}
 
 bool Painter::paint(const ui::DrawList& list, ui::Vec window, Finish finish, bool anew) {
   const auto [width, height] = easel_.size();
@@ -37,7 +48,7 @@ bool Painter::paint(const ui::DrawList& list, ui::Vec window, Finish finish, boo
   pictures_.begin_frame(finish);
   for (const ui::Draw& item : list) {
     if (const auto* sprite = std::get_if<ui::SpriteDraw>(&item.what))
-      pictures_.order_sprite(sprite->name, std::max(1, whole(item.rect.h * density_)));
+      pictures_.order_sprite(sprite->name, height_in_pixels(item));
   }
 
   // The studio starts from the back, so this thread shares its work by starting from the front.

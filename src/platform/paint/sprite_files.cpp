@@ -80,6 +80,15 @@ std::string svg_path(const std::string& assets, const std::string& name) {
   return assets + "art/" + name + ".svg";
 }
 
+/// Named by its content, so that a drawing that is edited is drawn again. Empty if it has no place.
+std::filesystem::path cached_path(const SpriteFiles& files, const std::string& name, int height) {
+  if (files.cache.empty() || height < least_cached_height) return {};
+  const auto svg = read_file(svg_path(files.assets, name));
+  if (!svg) return {};
+  return text::to_path(files.cache + std::to_string(std::hash<std::string>{}(*svg)) + "-" +
+                       std::to_string(height) + std::string{cached_ending});
+}
+
 Surface with_clear_border(const Surface& sprite) {
   Surface framed = new_surface(sprite->w + 2 * sprite_border, sprite->h + 2 * sprite_border);
   SDL_Rect inside{sprite_border, sprite_border, sprite->w, sprite->h};
@@ -100,13 +109,8 @@ Surface load_sprite(const std::string& assets, const std::string& name, int heig
 }
 
 Surface SpriteFiles::draw(const std::string& name, int height, bool lasting) const {
-  const bool is_cached = !cache.empty() && height >= least_cached_height;
-  const auto svg = is_cached ? read_file(svg_path(assets, name)) : std::nullopt;
-  if (!svg) return with_clear_border(load_sprite(assets, name, height));
-
-  // Named by its content, so that a drawing that is edited is drawn again.
-  const auto path = text::to_path(cache + std::to_string(std::hash<std::string>{}(*svg)) + "-" +
-                                  std::to_string(height) + std::string{cached_ending});
+  const auto path = cached_path(*this, name, height);
+  if (path.empty()) return with_clear_border(load_sprite(assets, name, height));
   if (Surface kept = read_cached(path)) return kept;
   Surface sprite = with_clear_border(load_sprite(assets, name, height));
   if (!lasting) return sprite;
@@ -114,6 +118,12 @@ Surface SpriteFiles::draw(const std::string& name, int height, bool lasting) con
   // Every new size of window draws a large sprite, so this is often enough.
   if (bytes_of(*sprite).size() > most_bytes / 128) trim_cache(path.parent_path(), most_bytes);
   return sprite;
+}
+
+void SpriteFiles::stock(const std::string& name, int height) const {
+  const auto path = cached_path(*this, name, height);
+  std::error_code ignored;
+  if (!path.empty() && !exists(path, ignored)) std::ignore = draw(name, height, true);
 }
 
 }  // namespace pyramides::platform

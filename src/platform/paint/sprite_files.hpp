@@ -23,6 +23,8 @@ struct SpriteFiles {
 
   /// With its border. Only a `lasting` one is added to the cache.
   [[nodiscard]] Surface draw(const std::string& name, int height, bool lasting) const;
+  /// Adds it to the cache, unless it is there.
+  void stock(const std::string& name, int height) const;
 };
 
 }  // namespace pyramides::platform

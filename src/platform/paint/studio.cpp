@@ -21,6 +21,19 @@ void Studio::order(const Key& key, bool lasting) {
   Job job{key, std::packaged_task<Surface()>{
                    [this, key, lasting] { return files_.draw(key.first, key.second, lasting); }}};
   orders_.emplace(key, job.draw.get_future());
+  post(std::move(job));
+}
+
+void Studio::stock(const Key& key) {
+  if (!has_thread() || !stocked_.insert(key).second) return;
+  // It has no key, since nobody will collect it.
+  post({{}, std::packaged_task<Surface()>{[this, key] {
+          files_.stock(key.first, key.second);
+          return Surface{};
+        }}});
+}
+
+void Studio::post(Job job) {
   const std::lock_guard lock{mutex_};
   waiting_.push_back(std::move(job));
   changed_.notify_one();

@@ -29,6 +29,8 @@ class Studio {
 
   /// Does nothing if it is already on order.
   void order(const Key& key, bool lasting);
+  /// Has it drawn into the cache on the disk, once, if there is a thread for that.
+  void stock(const Key& key);
   /// It must be on order. Waits for it if it is begun, and else draws it here.
   Surface collect(const Key& key);
   /// The orders that can be collected at once.
@@ -42,10 +44,12 @@ class Studio {
     std::packaged_task<Surface()> draw;
   };
 
+  void post(Job job);
   void work();
 
   SpriteFiles files_;
   std::map<Key, std::future<Surface>> orders_;
+  std::set<Key> stocked_;
   /// Guards the next two.
   std::mutex mutex_;
   std::deque<Job> waiting_;

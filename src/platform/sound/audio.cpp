@@ -70,27 +70,25 @@ void Audio::set_volumes(double effects, double music) {
   }
 }
 
-Audio::Effect& Audio::effect(const std::string& name) {
-  Effect& found = effects_[name];
-  auto& takes = found.takes;
-  // In a browser the files arrive late, so what was missing is looked for again.
-  for (const bool is_missing = takes.empty(); is_missing;) {
-    const std::string path =
-        assets_ + "sounds/" + name + "." + std::to_string(takes.size() + 1) + ".ogg";
-    Mix_Chunk* take = Mix_LoadWAV(path.c_str());
-    if (take == nullptr) break;
-    takes.emplace_back(take);
-  }
-  return found;
+/// Decoded each time, in a few milliseconds: kept, all the takes would fill 16 MB.
+Audio::Chunk Audio::next_take(const std::string& name) {
+  const auto load = [&](int take) {
+    return Chunk{
+        Mix_LoadWAV((assets_ + "sounds/" + name + "." + std::to_string(take) + ".ogg").c_str())};
+  };
+  int& take = last_takes_[name];
+  Chunk chunk = load(++take);
+  return chunk || take == 1 ? std::move(chunk) : load(take = 1);
 }
 
 void Audio::play(const std::string& name) {
   if (!open_ || suspended_ || effects_volume_ == 0) return;
-  auto& [takes, next] = effect(name);
-  if (takes.empty()) return;
+  Chunk chunk = next_take(name);
+  if (!chunk) return;
   const int free_channel = Mix_GroupAvailable(effect_group);
-  Mix_PlayChannel(free_channel >= 0 ? free_channel : Mix_GroupOldest(effect_group),
-                  takes[next++ % takes.size()].get(), 0);
+  const int channel = free_channel >= 0 ? free_channel : Mix_GroupOldest(effect_group);
+  Mix_PlayChannel(channel, chunk.get(), 0);
+  effects_[channel] = std::move(chunk);
 }
 
 bool Audio::steer_music(const std::string& name) {

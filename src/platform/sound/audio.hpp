@@ -6,7 +6,6 @@
 #include <memory>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "platform/sdl.hpp"
 #include "platform/sound/speaker.hpp"
@@ -46,12 +45,9 @@ class Audio {
   bool steer_voice();
 
  private:
-  struct Effect {
-    std::vector<Owned<Mix_Chunk, Mix_FreeChunk>> takes;
-    std::size_t next = 0;
-  };
+  using Chunk = Owned<Mix_Chunk, Mix_FreeChunk>;
 
-  Effect& effect(const std::string& name);
+  Chunk next_take(const std::string& name);
   Speaker& voice();
   void apply_music_volume() const;
   void pause_or_resume_music() const;
@@ -61,7 +57,9 @@ class Audio {
   bool suspended_ = false;
   int effects_volume_ = -1;
   int music_volume_ = -1;
-  std::map<std::string, Effect> effects_;
+  std::map<std::string, int> last_takes_;
+  /// What each channel has played last.
+  std::map<int, Chunk> effects_;
   std::string music_name_;
   Owned<Mix_Music, Mix_FreeMusic> music_;
   int voice_volume_ = 0;

@@ -20,16 +20,16 @@ void check_deal(const Deal& dealt, const Options& options) {
     throw RuleError{"the deal has " + std::to_string(dealt.hands.size()) + " hands and needs " +
                     std::to_string(options.players)};
   }
-  std::vector<Card> given;
-  given.reserve(full_deck);
-  given.push_back(dealt.starter);
   for (const auto& hand : dealt.hands) {
     if (count_of(hand) != options.hand) {
       throw RuleError{"a hand has " + std::to_string(hand.size()) + " cards and needs " +
                       std::to_string(options.hand)};
     }
-    given.insert(given.end(), hand.begin(), hand.end());
   }
+  std::vector<Card> given;
+  given.reserve(full_deck);
+  given.push_back(dealt.starter);
+  for (const auto& hand : dealt.hands) given.insert(given.end(), hand.begin(), hand.end());
   given.insert(given.end(), dealt.pile.begin(), dealt.pile.end());
   notation::require_cards(given, deck(options), "the deal");
 }
@@ -55,6 +55,7 @@ Deal deal(const Options& options, Seed seed) {
   Rng{seed}.shuffle(cards);
 
   Deal dealt;
+  dealt.hands.reserve(options.players);
   auto next = cards.begin();
   for (Seat seat = 0; seat < options.players; ++seat, next += options.hand) {
     dealt.hands.emplace_back(next, next + options.hand);
@@ -67,12 +68,10 @@ Deal deal(const Options& options, Seed seed) {
 State start(const Options& options, const Deal& dealt) {
   check_options(options);
   check_deal(dealt, options);
-  const Table table{.options = options,
-                    .turn = options.first,
-                    .pyramid = {{Place{1, 0}, dealt.starter}},
-                    .scores = std::vector<int>(options.players)};
-  State state{table, dealt.hands, dealt.pile};
+  State state{{.options = options, .turn = options.first}, dealt.hands, dealt.pile};
+  state.scores.resize(options.players);
   state.pyramid.reserve(options.cards);
+  state.pyramid.push_back({Place{1, 0}, dealt.starter});
   return state;
 }
 

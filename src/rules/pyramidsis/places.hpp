@@ -7,7 +7,7 @@
 
 #include "rules/pyramidsis/state.hpp"
 
-/// The pyramid in bits, for the searches. Their tests hold it equal to the rules.
+/// The pyramid in bits. The searches' tests hold `points` and `lay` equal to the rules.
 namespace pyramides::pyramidsis {
 
 /// Eight bits a level. The leftmost card of the base is always in column 1.
@@ -18,6 +18,10 @@ inline constexpr Places base_row = 0xff;
 constexpr int level_of(int bit) { return bit / row_bits + 1; }
 constexpr Place place_of(int bit, int leftmost_x) {
   return {level_of(bit), leftmost_x + bit % row_bits - 1};
+}
+
+constexpr int bit_of(Place place, int leftmost_x) {
+  return (place.level - 1) * row_bits + place.x - leftmost_x + 1;
 }
 
 /// Where the cards are.
@@ -54,5 +58,16 @@ struct Stack {
 
   bool operator==(const Stack&) const = default;
 };
+
+/// Calls `visit` with each free place of the table, by level and then x.
+template <class Visit>
+void for_each_free_place(const Table& table, const Visit& visit) {
+  const int leftmost_x = table.pyramid.front().place.x;
+  Stack stack;
+  for (const LaidCard& laid : table.pyramid)
+    stack.taken[0] |= Places{1} << bit_of(laid.place, leftmost_x);
+  for (Places free = stack.free(table.options.levels()); free != 0; free &= free - 1)
+    visit(place_of(std::countr_zero(free), leftmost_x));
+}
 
 }  // namespace pyramides::pyramidsis

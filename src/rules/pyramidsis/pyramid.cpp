@@ -1,8 +1,5 @@
-#include "rules/pyramidsis/pyramid.hpp"
-
-#include <bit>
-
 #include "rules/pyramidsis/game.hpp"
+#include "rules/pyramidsis/places.hpp"
 
 namespace pyramides::pyramidsis {
 
@@ -13,24 +10,10 @@ std::optional<Card> card_at(const Table& table, Place place) {
   return std::nullopt;
 }
 
-FreePlaces::FreePlaces(const Table& table) {
-  // A bit for each card, by level. The leftmost card of the base is bit 1.
-  std::array<unsigned, 8> rows{};
-  const int origin = table.pyramid.front().place.x - 1;
-  for (const auto& [place, card] : table.pyramid) rows.at(place.level) |= 1U << (place.x - origin);
-
-  const int levels = table.options.levels();
-  for (int level = 1; level <= levels; ++level) {
-    const unsigned base_ends = (rows[1] >> levels) == 0 ? rows[1] << 1U | rows[1] >> 1U : 0;
-    const unsigned borne = level == 1 ? base_ends : rows[level - 1] & rows[level - 1] >> 1U;
-    for (unsigned free = borne & ~rows[level]; free != 0; free &= free - 1)
-      places_.at(count_++) = {level, origin + std::countr_zero(free)};
-  }
-}
-
 std::vector<Place> free_places(const Table& table) {
-  const FreePlaces places{table};
-  return {places.begin(), places.end()};
+  std::vector<Place> places;
+  for_each_free_place(table, [&places](Place place) { places.push_back(place); });
+  return places;
 }
 
 int points(const Table& table, Card card, Place place) {

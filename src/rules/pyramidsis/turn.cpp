@@ -2,7 +2,7 @@
 
 #include "rules/lists.hpp"
 #include "rules/pyramidsis/game.hpp"
-#include "rules/pyramidsis/pyramid.hpp"
+#include "rules/pyramidsis/places.hpp"
 
 namespace pyramides::pyramidsis {
 namespace {
@@ -14,14 +14,18 @@ std::vector<Action> actions_with(const Table& table, const std::vector<Card>& ha
   unsigned kinds = 0;
   for (const Card card : hand)
     kinds |= 1U << (card.value * symbols + static_cast<int>(card.symbol));
-  const FreePlaces places{table};
+  // At most the two ends of a base of five, and the four places above it.
+  std::array<Place, 6> places;
+  int free = 0;
+  for_each_free_place(table, [&](Place place) { places.at(free++) = place; });
 
   std::vector<Action> actions;
-  actions.reserve(hand.size() * places.size() + 1);
+  actions.reserve(hand.size() * free + 1);
   for (; kinds != 0; kinds &= kinds - 1) {
     const int kind = std::countr_zero(kinds);
     const Card card{kind / symbols, static_cast<Symbol>(kind % symbols)};
-    for (const Place place : places) actions.push_back(Action::place(card, place));
+    for (int index = 0; index < free; ++index)
+      actions.emplace_back().lay.emplace(LaidCard{places[index], card});
   }
   if (table.laid_this_turn > 0) actions.push_back(Action::end());
   return actions;
@@ -33,7 +37,9 @@ std::string_view objection(const State& state, const Action& action) {
   if (!action.lay) return state.laid_this_turn > 0 ? "" : "a turn lays at least one card";
   const auto& [place, card] = *action.lay;
   if (!contains(state.hands[state.turn], card)) return "that card is not in the player's hand";
-  if (contains(FreePlaces{state}, place)) return "";
+  bool is_free = false;
+  for_each_free_place(state, [&](Place free) { is_free |= free == action.lay->place; });
+  if (is_free) return "";
   if (card_at(state, place)) return "that place is taken";
   if (place.level < 1 || place.level > state.options.levels()) return "there is no such level";
   return place.level == 1 ? "level 1 grows only at either end of a base that is not full"
