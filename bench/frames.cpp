@@ -105,10 +105,8 @@ void frames() {
   }
   Samples fanfares;
   {
-    Timed game{fanfares, {"--seed", "7", "--rules", "classic", "--seats", "pharaoh,pharaoh,human"}};
-    for (const char* id :
-         {"settings", "done", "ramses", "target-less", "target-less", "play", "skip"})
-      game.tap(id);
+    Timed game{fanfares, {"--seed", "9", "--rules", "classic", "--seats", "pharaoh,pharaoh,human"}};
+    for (const char* id : {"settings", "done", "ramses", "play", "skip"}) game.tap(id);
     game.play_to_the_results();
     game.print("Menus, classic Ramsès, results");
   }

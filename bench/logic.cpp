@@ -1,10 +1,9 @@
 // The rules, the solver and the saves, with no window.
 
-#include "ai/pyramidsis/solver.hpp"
+#include "ai/plain_search.hpp"
 #include "bench.hpp"
 #include "format/game_file.hpp"
 #include "format/record.hpp"
-#include "plain_search.hpp"
 #include "rules/lists.hpp"
 #include "storage/document.hpp"
 #include "window/desktop.hpp"
@@ -61,20 +60,6 @@ void print_actions(const std::string& name, const Options& options, const testin
   print_row("… through `serve`", name, served, "thousand");
 }
 
-int solved(const ai::World& world, int table_bits) {
-  ai::Solver solver{{}, table_bits};
-  ai::Moves moves;
-  world.list_sound_moves(world.start(), moves);
-  int best = ai::Solver::no_floor;
-  for (int index = 0; index < moves.count; ++index) {
-    solver.begin(world, moves.list[index], index == 0 ? 0 : best, best);
-    std::optional<int> worth;
-    while (!worth) worth = solver.advance(1'000'000);
-    best = std::max(best, *worth);
-  }
-  return best;
-}
-
 /// A junior game in which nobody finds anything, so that it is as long as wanted.
 Record game_of(int actions) {
   Match<ramses::Ramses> match{{}, Seed{1}};
@@ -106,9 +91,9 @@ void solver() {
     const pyramidsis::Options options;
     const ai::World world{start(options, deal(options, seed))};
     std::array<int, 2> worths{};
-    ours.push_back(milliseconds_of([&] { worths[0] = solved(world, table_bits); }));
+    ours.push_back(milliseconds_of([&] { worths[0] = testing::solved_worth(world, table_bits); }));
     plain.push_back(milliseconds_of([&] {
-      worths[1] = PlainSearch{world, table_bits}.worth(world.start());
+      worths[1] = testing::PlainSearch{world, table_bits}.worth(world.start());
     }));
     if (worths[0] != worths[1])
       throw std::runtime_error{fmt::format("the searches differ on deal {}", seed)};

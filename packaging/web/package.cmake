@@ -3,7 +3,8 @@ set(here "${CMAKE_CURRENT_LIST_DIR}")
 set(common -sALLOW_MEMORY_GROWTH -sUSE_SDL=0 -fexceptions)
 
 # For Node, only so that tests can compare this build's deals and moves with the others'.
-target_link_options(pyramides-cli PRIVATE ${common} -sENVIRONMENT=node -sSINGLE_FILE -sEXIT_RUNTIME)
+target_link_options(pyramides-cli PRIVATE ${common} -sENVIRONMENT=node -sNODERAWFS -sSINGLE_FILE
+  -sEXIT_RUNTIME)
 
 set(exports _main _pyramides_is_running _pyramides_step _pyramides_point _pyramides_interrupt
     _pyramides_set_fullscreen)

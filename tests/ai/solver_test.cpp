@@ -1,6 +1,7 @@
 #include "ai/pyramidsis/solver.hpp"
 
 #include "ai/bots.hpp"
+#include "ai/plain_search.hpp"
 #include "rules/lists.hpp"
 #include "support/catch.hpp"
 #include "support/deals.hpp"
@@ -90,6 +91,32 @@ TEST_CASE("Solver: it equals brute force on small positions, however its work is
     }
     ++seed;
   }
+}
+
+TEST_CASE("Solver: from the opening, it equals a search that tries every move") {
+  for (Seed seed = 0; seed < (sanitized ? 4 : 24); ++seed) {
+    const pyramidsis::Options options{
+        .cards = pyramidsis::small_deck,
+        .ending = seed % 4 == 3 ? pyramidsis::Ending::EmptyHand : pyramidsis::Ending::Full,
+        .symbols = seed % 3 == 2,
+        .level_bonus = seed % 2 == 1};
+    // Symbols are too dear from the very start.
+    const ai::World world{endgame(options, seed, options.symbols ? 7 : options.cards).state()};
+    CAPTURE(seed);
+    CHECK(solved_worth(world, 14) == PlainSearch{world, 16}.worth(world.start()));
+  }
+}
+
+TEST_CASE("Solver: a pyramid and its mirror image share a key, and other shapes do not") {
+  const auto key_after = [](std::initializer_list<pyramidsis::Place> places) {
+    auto state = start(pyramidsis::Options{}, deal(pyramidsis::Options{}, 1));
+    for (const auto place : places) state.pyramid.push_back({place});
+    const ai::World world{state};
+    return world.key(world.start());
+  };
+  CHECK(key_after({{1, 1}, {1, 2}, {1, 3}, {2, 0}, {2, 1}, {3, 0}}) ==
+        key_after({{1, 1}, {1, 2}, {1, 3}, {2, 1}, {2, 2}, {3, 1}}));
+  CHECK(key_after({{1, 1}, {1, 2}, {1, 3}, {2, 0}}) != key_after({{1, 1}, {1, 2}, {1, 3}, {2, 1}}));
 }
 
 TEST_CASE("Pharaoh: with the pile empty he plays exactly, and prices any other move exactly") {

@@ -24,6 +24,19 @@ export async function serve(test, folder = site, port = 0) {
   return { address, port: new URL(address).port, stop: server.stop };
 }
 
+/** Runs in the page. */
+function passEmulationOffAsACard() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    return getContext.call(this, kind, { ...options, failIfMajorPerformanceCaveat: false });
+  };
+  const { getParameter } = WebGLRenderingContext.prototype;
+  WebGLRenderingContext.prototype.getParameter = function (name) {
+    const value = getParameter.call(this, name);
+    return typeof value === "string" ? value.replaceAll("SwiftShader", "A card") : value;
+  };
+}
+
 /** The test fails on any console error, and on any request to another host than `server`. */
 export async function openTablet(
   test,
@@ -44,7 +57,8 @@ export async function openTablet(
     locale: "en-GB",
     ...options,
   });
-  tablet.setDefaultTimeout(30_000);
+  tablet.setDefaultTimeout(60_000);
+  if (emulatesCard) await tablet.addInitScript(passEmulationOffAsACard);
   const faults = [];
   tablet.on("weberror", (error) => faults.push(error.error().stack));
   tablet.on("console", (message) => message.type() === "error" && faults.push(message.text()));

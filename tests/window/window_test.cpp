@@ -139,6 +139,17 @@ TEST_CASE("A window that is turned upright is laid out anew, and hit where it sa
   CHECK(game.tree().at("moves") == 1);
 }
 
+TEST_CASE("A screen of 16 bits and a graphics card each get a game that plays") {
+  // The graphics driver has leaks of its own.
+  const bool has_card = GENERATE(false, !sanitized);
+  const Desktop desktop{false, "640x400", {"-screen", "0", has_card ? "640x400x24" : "640x400x16"}};
+  Played game{desktop,
+              {"--game", "ramses", "--window", "640x400", "--speed", "instant"},
+              {has_card ? "SDL_RENDER_DRIVER=opengl" : "SDL_RENDER_DRIVER=software"}};
+  for (const char* id : {"draw", "pyramid-1", "lift"}) game.tap(id);
+  CHECK(game.tree().at("moves") == 3);
+}
+
 TEST_CASE("A bad flag gets one line and status 2, with or without a display") {
   for (const std::vector<std::string>& command :
        {std::vector<std::string>{game_program, "--game", "chess"},

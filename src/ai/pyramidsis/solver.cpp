@@ -51,10 +51,14 @@ Solver::Entry& Solver::slot(std::uint64_t key) {
 }
 
 /// Gives the position's bound if it is known at once; else opens a frame for it.
-std::optional<int> Solver::enter(const Position& position, int target) {
+std::optional<int> Solver::enter(const Position& position, int target, bool is_reply) {
   ++work_;
   if (position.left == 0) return 0;
-  const std::uint64_t key = world_->key(position);
+  const bool is_narrow = position.left > breadth_.exact_cards;
+  const int widest = is_reply ? breadth_.replies : breadth_.moves;
+  // The same position is worth something else to a player who tries fewer moves.
+  const std::uint64_t key =
+      is_narrow && widest != breadth_.moves ? ~world_->key(position) : world_->key(position);
   const Entry& known = slot(key);
   const bool is_known = known.check == check_of(key) && known.left == position.left;
   if (is_known && known.least >= target) return known.least;
@@ -63,9 +67,9 @@ std::optional<int> Solver::enter(const Position& position, int target) {
   Frame& frame = stack_[depth_++];
   frame.position = position;
   frame.key = key;
+  frame.is_reply = is_reply;
   world_->list_sound_moves(position, frame.moves);
-  if (position.left > breadth_.exact_cards)
-    frame.moves.count = std::min(frame.moves.count, breadth_.moves);
+  if (is_narrow) frame.moves.count = std::min(frame.moves.count, widest);
   // With nobody else to play, a card can wait for the next turn at no cost.
   if (position.hands[1] == 0 && position.laid > 0) frame.moves.count = 1;
   frame.target = target;
@@ -80,7 +84,8 @@ std::optional<int> Solver::try_move(Frame& frame) {
   Position next = frame.position;
   frame.turn_passed = world_->play(next, move);
   const int still_needed = frame.target - move.points;
-  return enter(next, frame.turn_passed ? 1 - still_needed : still_needed);
+  return enter(next, frame.turn_passed ? 1 - still_needed : still_needed,
+               frame.is_reply != frame.turn_passed);
 }
 
 /// Gives the frame's own bound, and closes it, once it is decided.

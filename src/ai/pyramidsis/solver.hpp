@@ -9,9 +9,11 @@ namespace pyramides::ai {
 
 /// Which moves a search tries. By default, all.
 struct Breadth {
-  /// With more cards than this still to lay, only the most promising `moves` are tried.
+  /// With more cards than this still to lay, only the most promising `moves` are tried, and
+  /// for the other player, only so many `replies`.
   int exact_cards = 99;
   int moves = 99;
+  int replies = moves;
 };
 
 /// Finds what a move is worth: the points that its player will make from now on, less the other's,
@@ -51,6 +53,7 @@ class Solver {
     /// The table's move is tried first, then the others in order.
     int first_move = 0;
     int tried = 0;
+    bool is_reply = false;
     bool turn_passed = false;
 
     [[nodiscard]] int current() const {
@@ -58,7 +61,7 @@ class Solver {
     }
   };
 
-  std::optional<int> enter(const Position& position, int target);
+  std::optional<int> enter(const Position& position, int target, bool is_reply);
   std::optional<int> try_move(Frame& frame);
   std::optional<int> take_result(Frame& frame, int result);
   Entry& slot(std::uint64_t key);

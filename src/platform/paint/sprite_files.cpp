@@ -41,6 +41,7 @@ Surface read_cached(const std::filesystem::path& path) {
   Heading heading;
   std::error_code ignored;
   if (!file.read(reinterpret_cast<char*>(&heading), sizeof heading) ||
+      std::min(heading.width, heading.height) == 0 ||
       std::max(heading.width, heading.height) > longest_side ||
       file_size(path, ignored) != sizeof heading + 4ULL * heading.width * heading.height)
     return nullptr;

@@ -3,9 +3,24 @@
 #include <algorithm>
 #include <vector>
 
-#include "ai/pyramidsis/world.hpp"
+#include "ai/pyramidsis/solver.hpp"
 
-namespace pyramides::bench {
+namespace pyramides::testing {
+
+/// What the start of that world is worth to the player to move, by the solver.
+inline int solved_worth(const ai::World& world, int table_bits) {
+  ai::Solver solver{{}, table_bits};
+  ai::Moves moves;
+  world.list_sound_moves(world.start(), moves);
+  int best = ai::Solver::no_floor;
+  for (int index = 0; index < moves.count; ++index) {
+    solver.begin(world, moves.list[index], index == 0 ? 0 : best, best);
+    std::optional<int> worth;
+    while (!worth) worth = solver.advance(1'000'000);
+    best = std::max(best, *worth);
+  }
+  return best;
+}
 
 /// The solver's baseline: alpha-beta with a table. It has the solver's own positions, keys and
 /// order of moves, and tries every legal move.
@@ -55,4 +70,4 @@ class PlainSearch {
   std::vector<Entry> table_;
 };
 
-}  // namespace pyramides::bench
+}  // namespace pyramides::testing
