@@ -6,6 +6,7 @@
 #include "scenes/host.hpp"
 #include "scenes/pyramidsis/layout.hpp"
 #include "scenes/review.hpp"
+#include "scenes/verdict.hpp"
 #include "ui/effects.hpp"
 #include "ui/widgets.hpp"
 
@@ -24,11 +25,6 @@ class Results : public Scene {
         plan_{plan_of(record_)} {
     if (!outcome_.celebrated) context.feedback.sound("win");
     t_ = outcome_.celebrated ? 1 : 0;
-    totals_ = record_.scores();
-    winners_ = record_.winners();
-    if (!is_second_leg()) return;
-    for (Seat seat = 0; seat < plan_.seats(); ++seat) totals_[seat] += plan_.first_leg[seat];
-    winners_ = pyramidsis::leaders(totals_);
   }
 
   void advance(double seconds) override {
@@ -61,73 +57,21 @@ class Results : public Scene {
     room = room.at_most(room.w, 176 + plan_.seats() * 112 + (outcome_.par ? 112 : 0));
     Rect talk = room.cut_top(166, 10);
     const Rect figure = talk.cut_right(166, 30);
-    draw_host(page, {talk.at_most(talk.w, 110), figure}, {kind_word(page.tr), Mood::Cheering},
-              plan_);
-    page.announce(headline(page.tr) + " " + kind_word(page.tr));
+    draw_host(page, {talk.at_most(talk.w, 110), figure},
+              {verdict_.kind_word(page.tr), Mood::Cheering}, plan_);
+    page.announce(verdict_.headline(page.tr) + " " + verdict_.kind_word(page.tr));
     standings(page, room);
     confetti(page, t_);
   }
 
  private:
-  [[nodiscard]] bool is_first_leg() const { return record_.awaits_second_leg(); }
-  [[nodiscard]] bool is_second_leg() const { return !record_.first_leg.empty(); }
-
-  /// Null unless it was Grand Ramsès for one.
-  [[nodiscard]] const grand::View* lone_search() const {
-    const auto* match = std::get_if<Match<grand::Grand>>(&record_.match);
-    return match != nullptr && plan_.seats() == 1 ? &match->state().open : nullptr;
-  }
-
-  [[nodiscard]] std::string search_word(const grand::View& table,
-                                        const text::Translator& tr) const {
-    const auto& records = context_.family.profile_of(plan_.players[0]).fewest_mistakes;
-    const auto best = records.find(table.options.cards);
-    if (best == records.end() || best->second > table.mistakes[0])
-      return tr("All my treasures are found!");
-    if (best->second == table.mistakes[0]) return tr("That is your record! Can you beat it?");
-    return tr.plural("Your record is {n} miss. Another try?",
-                     "Your record is {n} misses. Another try?", best->second);
-  }
-
   void play_again() {
     if (record_.quest.day != 0) return context_.show(table_like(context_, record_));
     Plan next = plan_;
-    next.first_leg = is_first_leg() ? record_.scores() : std::vector<int>{};
+    next.first_leg = record_.awaits_second_leg() ? record_.scores() : std::vector<int>{};
     next.let_next_seat_start();
     context_.shelf.remove(outcome_.game.id);
     context_.show(new_table(context_, next));
-  }
-
-  [[nodiscard]] std::string headline(const text::Translator& tr) const {
-    const text::Values values{{"name", name_of(plan_.players.at(winners_.front()), tr)}};
-    if (outcome_.par) return tr("Well built, {name}!", values);
-    if (lone_search() != nullptr) return tr("Well played, {name}!", values);
-    if (winners_.size() > 2) return tr("You all win!");
-    if (is_first_leg())
-      return winners_.size() > 1 ? tr("All square!") : tr("{name} leads!", values);
-    return winners_.size() > 1 ? tr("You both win!") : tr("{name} wins!", values);
-  }
-
-  [[nodiscard]] std::string kind_word(const text::Translator& tr) const {
-    if (outcome_.par) {
-      if (totals_[0] >= outcome_.par->score)
-        return outcome_.par->proven ? tr("Nobody could have built it better!")
-                                    : tr("Even my architects did no better!");
-      return tr(
-          "{score} out of {par}. A fine pyramid!",
-          {{"score", std::to_string(totals_[0])}, {"par", std::to_string(outcome_.par->score)}});
-    }
-    if (const grand::View* table = lone_search()) return search_word(*table, tr);
-    if (is_first_leg()) return tr("Now the other player starts. Both scores will count.");
-    const auto people = plan_.people();
-    const bool people_lost =
-        !people.empty() && std::none_of(people.begin(), people.end(),
-                                        [this](Seat seat) { return contains(winners_, seat); });
-    if (people_lost) return tr("Well played! Even I lose sometimes. Another game?");
-    if (plan_.game == GameKind::Pyramidsis)
-      return tr("What a pyramid! It took you both to build it.");
-    return people.size() == 1 ? tr("Thank you! Without you I would still be searching.")
-                              : tr("Thank you all! Without you I would still be searching.");
   }
 
   void buttons(Page& page, Rect row) {
@@ -148,12 +92,13 @@ class Results : public Scene {
                            record_.match.index())(context_, outcome_));
                      }},
                 "eye");
-    gold_button(page,
-                {.id = "again",
-                 .rect = row,
-                 .label = is_first_leg() ? page.tr("Second game") : page.tr("Play again"),
-                 .on_tap = [this] { play_again(); }},
-                "replay");
+    gold_button(
+        page,
+        {.id = "again",
+         .rect = row,
+         .label = record_.awaits_second_leg() ? page.tr("Second game") : page.tr("Play again"),
+         .on_tap = [this] { play_again(); }},
+        "replay");
   }
 
   /// What the players built, small, above the scores.
@@ -185,7 +130,7 @@ class Results : public Scene {
                    : page.tr.plural("{n} hint used", "{n} hints used", record_.hints),
                note.inset(16, 4), {.size = 24});
     const Rect banner = room.cut_bottom(100, 14);
-    const int count = count_of(winners_);
+    const int count = count_of(verdict_.winners());
     const double side = std::min(room.h * 0.72, room.w / count - 24);
     const Rect row = room.cut_bottom(side).at_most(count * (side + 24) - 24, side);
     rays(page, Rect::around(row.centre(), 620), ui::part(t_, 0, 0.15),
@@ -198,14 +143,14 @@ class Results : public Scene {
                             {.offset = {0, -26 * hops},
                              .zoom = ui::overshoot(ui::part(t_, 0, 0.14)),
                              .pivot = places[i].centre()}};
-      draw_avatar(page, plan_.players.at(winners_[i]), places[i], true);
+      draw_avatar(page, plan_.players.at(verdict_.winners()[i]), places[i], true);
       const double landing = ui::ease_out(ui::part(t_, 0.1, 0.28));
       const Rect crown = Rect::around(places[i].at(0.5, -0.1), side * 0.56, side * 0.56 * 0.7);
       page.sprite("effects/crown", crown.moved({0, -90 * (1 - landing)}), {.alpha = landing});
     }
     sparkles(page, Rect::around(row.centre(), 560), ui::part(t_, 0.2, 0.6));
     page.panel(banner, theme::rounded(theme::dialog, theme::round));
-    page.label("winner", headline(page.tr), banner.inset(36, 12),
+    page.label("winner", verdict_.headline(page.tr), banner.inset(36, 12),
                {.size = 54, .colour = theme::pale_gold});
   }
 
@@ -213,8 +158,8 @@ class Results : public Scene {
     std::vector<Seat> order(plan_.seats());
     std::iota(order.begin(), order.end(), 0);
     std::sort(order.begin(), order.end(), [this](Seat a, Seat b) {
-      return std::tuple{-totals_[a], !contains(winners_, a), a} <
-             std::tuple{-totals_[b], !contains(winners_, b), b};
+      return std::tuple{-verdict_.totals()[a], !contains(verdict_.winners(), a), a} <
+             std::tuple{-verdict_.totals()[b], !contains(verdict_.winners(), b), b};
     });
 
     const auto rows = grid(room, plan_.seats() + (outcome_.par ? 1 : 0), 1, 12);
@@ -232,12 +177,13 @@ class Results : public Scene {
 
   void seat_row(Page& page, Seat seat, const Rect& row) const {
     const Player& player = plan_.players.at(seat);
-    const int score = totals_[seat];
-    const bool has_won = contains(winners_, seat);
-    const std::string total = lone_search() != nullptr ? page.tr.plural("{n} miss", "{n} misses",
-                                                                        lone_search()->mistakes[0])
-                              : plan_.is_ramses() ? page.tr.plural("{n} card", "{n} cards", score)
-                                                  : points_text(page.tr, score);
+    const int score = verdict_.totals()[seat];
+    const bool has_won = contains(verdict_.winners(), seat);
+    const std::string total =
+        verdict_.lone_search() != nullptr
+            ? page.tr.plural("{n} miss", "{n} misses", verdict_.lone_search()->mistakes[0])
+        : plan_.is_ramses() ? page.tr.plural("{n} card", "{n} cards", score)
+                            : points_text(page.tr, score);
     page.describe(
         "result-" + std::to_string(seat), row,
         page.tr("{name}: {total}", {{"name", name_of(player, page.tr)}, {"total", total}}));
@@ -246,7 +192,7 @@ class Results : public Scene {
     Rect room = row.inset(16, 10);
     draw_avatar(page, player, room.cut_left(room.h, 14), has_won);
     if (!plan_.is_ramses()) {
-      if (is_second_leg()) {
+      if (!record_.first_leg.empty()) {
         page.text(
             std::to_string(plan_.first_leg[seat]) + " + " + std::to_string(record_.scores()[seat]),
             room.cut_right(120, 6), {.size = 28, .align = Align::Right});
@@ -259,14 +205,14 @@ class Results : public Scene {
     Rect words = room.cut_left(190, 10);
     draw_name(page, player, words.cut_top(words.h * 0.58), {.size = 34, .align = Align::Left});
     page.text(total, words, {.size = 24, .colour = theme::pale_gold, .align = Align::Left});
-    const int most = totals_[winners_.front()];
+    const int most = verdict_.totals()[verdict_.winners().front()];
     const auto slots = grid(room.at_most(most * (room.h + 4), room.h), most, most, 4);
     const auto& hand = std::get<Match<ramses::Ramses>>(record_.match).state().open.hands[seat];
     for (int i = 0; i < score; ++i) draw_treasure(page, hand[i], slots[i].fit(1));
   }
 
   void star_rating(Page& page, const Rect& room) const {
-    const int earned = pyramidsis::stars(totals_[0], outcome_.par->score);
+    const int earned = pyramidsis::stars(verdict_.totals()[0], outcome_.par->score);
     page.describe("stars", room, page.tr.plural("{n} star", "{n} stars", earned));
     star_row(page, room, earned, ui::part(t_, 0.35, 0.7));
   }
@@ -289,9 +235,7 @@ class Results : public Scene {
   const Record& record_;
   Plan plan_;
   std::optional<Seed> number_ = record_.deal_number();
-  /// With the first leg of a return match added.
-  std::vector<int> totals_;
-  std::vector<Seat> winners_;
+  Verdict verdict_{record_, outcome_.par, context_.family};
   double t_ = 0;
 };
 

@@ -43,6 +43,7 @@ bool pyramides_is_running() { return game.has_value(); }
 double pyramides_step() {
   platform::Events events = game->wait(0);
   events.inputs.insert(events.inputs.end(), from_page.inputs.begin(), from_page.inputs.end());
+  events.exposed = events.exposed || from_page.exposed;
   events.fullscreen = std::exchange(from_page, {}).fullscreen;
   const double now = platform::seconds_now();
   const auto next = game->step(now, events);
@@ -55,6 +56,8 @@ void pyramides_point(int phase, double x, double y, int id) {
 }
 
 void pyramides_interrupt() { from_page.inputs.emplace_back(ui::Interrupted{}); }
+
+void pyramides_expose() { from_page.exposed = true; }
 
 void pyramides_set_fullscreen(bool on) { from_page.fullscreen = on; }
 }

@@ -93,6 +93,20 @@ TEST_CASE("Pause hides the table's widgets, and leads back to it or to the menu"
   CHECK(!rig.stage.moves());
 }
 
+TEST_CASE("A host that can neither quit nor fill the screen is offered neither") {
+  Rig rig;
+  const bool can = GENERATE(true, false);
+  rig.context.abilities = {.quit = can, .switch_fullscreen = can};
+  rig.send({});
+  CHECK(rig.has("quit") == can);
+  CHECK(rig.has("fullscreen") == can);
+  rig.tap("settings");
+  CHECK(rig.has("fullscreen") == can);
+  start_search(rig);
+  rig.tap("pause");
+  CHECK(rig.has("fullscreen") == can);
+}
+
 TEST_CASE("Settings take effect at once") {
   Rig rig;
   start_search(rig);

@@ -61,6 +61,4 @@ export function forwardInput(program, screen) {
   for (const kind of ["gesturestart", "contextmenu", "dragstart"]) {
     document.addEventListener(kind, (event) => event.preventDefault());
   }
-  // After a rotation the window's event can come before the notches have moved.
-  new ResizeObserver(() => dispatchEvent(new UIEvent("resize"))).observe(screen);
 }

@@ -2,7 +2,7 @@
 
 import { download, unpack } from "./download.js";
 import { Fullscreen } from "./fullscreen.js";
-import { hasGraphicsCard } from "./graphics.js";
+import { hasGraphicsCard, keepPainted } from "./graphics.js";
 import { forwardInput } from "./input.js";
 import { Loading } from "./loading.js";
 import { startLoop } from "./loop.js";
@@ -101,8 +101,7 @@ async function play(loading) {
   if (!program._pyramides_is_running()) throw new Error(complaint);
   soundOnTap(program);
   forwardInput(program, element("screen"));
-  // The game is saved, so starting again is the sure way to get its textures back.
-  element("canvas").addEventListener("webglcontextlost", () => location.reload());
+  keepPainted(program, element("screen"));
   wake();
 
   await loading.finished;
