@@ -5,7 +5,7 @@
 
 namespace pyramides::scenes {
 
-Verdict::Verdict(const Record& record, std::optional<pyramidsis::Par> par, Family& family)
+Verdict::Verdict(const Record& record, const std::optional<pyramidsis::Par>& par, Family& family)
     : record_{record},
       par_{par},
       family_{family},

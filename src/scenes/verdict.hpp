@@ -10,8 +10,8 @@ namespace pyramides::scenes {
 /// Who has won a finished game, and what the host says of it.
 class Verdict {
  public:
-  /// `record` and `family` must outlive it.
-  Verdict(const Record& record, std::optional<pyramidsis::Par> par, Family& family);
+  /// All three must outlive it.
+  Verdict(const Record& record, const std::optional<pyramidsis::Par>& par, Family& family);
 
   /// With the first leg of a return match added.
   [[nodiscard]] const std::vector<int>& totals() const { return totals_; }
@@ -26,7 +26,7 @@ class Verdict {
   [[nodiscard]] std::string search_word(const grand::View& table, const text::Translator& tr) const;
 
   const Record& record_;
-  std::optional<pyramidsis::Par> par_;
+  const std::optional<pyramidsis::Par>& par_;
   Family& family_;
   Plan plan_;
   std::vector<int> totals_;
