@@ -50,9 +50,11 @@ inline std::string figure(double number) {
 
 inline void print_row(const std::string& what, const std::string& subject, const Samples& samples,
                       const std::string& unit) {
-  std::cout << fmt::format("| {} | {} | {} {} | {} to {} | {} |", what, subject,
-                           figure(quantile(samples, 0.5)), unit, figure(quantile(samples, 0)),
-                           figure(quantile(samples, 1)), samples.size())
+  const std::string spread =
+      samples.size() > 1 ? figure(quantile(samples, 0)) + " to " + figure(quantile(samples, 1))
+                         : "";
+  std::cout << fmt::format("| {} | {} | {} {} | {} | {} |", what, subject,
+                           figure(quantile(samples, 0.5)), unit, spread, samples.size())
             << std::endl;
 }
 

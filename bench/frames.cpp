@@ -84,7 +84,6 @@ class Timed {
     last_frame_ = milliseconds_now();
     times_.push_back(took);
     if (stage().scene_name() == "results") fanfares_.push_back(took);
-    if (took > 12 && getenv("SLOW")) std::cerr << stage().scene_name() << " " << took << "\n";
   }
 
   Samples& fanfares_;

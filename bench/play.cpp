@@ -64,14 +64,15 @@ void idling() {
 void print_answer_time(const std::string& name, const Screen& screen) {
   const testing::Process finger{{"xdotool", "-"}, {screen.desktop().environment()}};
   Samples delays;
+  sleep_for(600);
   for (int press = 0; press < 15; ++press) {
-    sleep_for(600);
     const Screen::Picture before = screen.picture();
     const double began = milliseconds_now();
     finger.write("mousedown 1\n");
     delays.push_back(screen.watch(before, began, 100).at(0).milliseconds);
     // Lifted elsewhere, it plays nothing.
     finger.write("mousemove 5 400 mouseup 1 mousemove restore\n");
+    sleep_for(600);
   }
   print_row("Finger down to the first changed pixel", name, delays, "ms");
 }

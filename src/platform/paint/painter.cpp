@@ -8,8 +8,6 @@ namespace {
 
 /// From the middle of a line down to its baseline, in ems: about half a capital.
 constexpr double baseline_drop = 0.33;
-/// Pictures that are not on screen may take as many pixels as this many screens.
-constexpr long spare_screens = 2;
 /// A sprite that is fading in is not missed below this alpha.
 constexpr double faint = 0.5;
 
@@ -61,6 +59,8 @@ bool Painter::paint(const ui::DrawList& list, ui::Vec window, Finish finish, boo
   std::reverse(stamps_.begin(), stamps_.end());
   std::erase_if(stamps_, [](const Stamp& stamp) { return SDL_RectEmpty(&stamp.area) == SDL_TRUE; });
   easel_.show(stamps_, anew);
+  // Pictures that are not on screen get less room where the disk can give them back.
+  const long spare_screens = studio_.has_cache() ? 1 : 4;
   return pictures_.end_frame(spare_screens * width * height);
 }
 

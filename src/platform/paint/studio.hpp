@@ -27,6 +27,8 @@ class Studio {
 
   [[nodiscard]] bool has_thread() const { return thread_.joinable(); }
 
+  [[nodiscard]] bool has_cache() const { return !files_.cache.empty(); }
+
   /// Does nothing if it is already on order.
   void order(const Key& key, bool lasting);
   /// Has it drawn into the cache on the disk, once, if there is a thread for that.
