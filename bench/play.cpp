@@ -11,13 +11,13 @@ namespace {
 using testing::Desktop;
 using testing::Played;
 
-/// From the menu, through a game of classic Ramsès for two.
+/// From the menu, through thirty moves of classic Ramsès for two.
 void memory_in_a_game(const std::string& size) {
   const Desktop desktop{false, size};
   Played game{desktop, {"--window", size, "--speed", "fast", "--seed", "7"}, default_renderer};
   for (const char* id : {"ramses", "classic", "play", "skip"}) game.tap(id);
   Samples megabytes;
-  for (Rng rng{1}; megabytes.size() < 60 && game.tree().at("scene") != "results";) {
+  for (Rng rng{1}; megabytes.size() < 30 && game.tree().at("scene") != "results";) {
     const auto moves = game.enabled_moves();
     game.tap(contains(moves, "lift") ? "lift" : rng.pick(moves));
     megabytes.push_back(megabytes_of(game.id()));

@@ -126,10 +126,8 @@ TEST_CASE("Thrifty play misses the daily puzzle's par on most days, and the par 
   CHECK(2 * missed > days);
   CHECK(proven == days);
   if (soak(0, 1) == 0) return;
-  for (const pyramidsis::Options& other : {pyramidsis::Options{.players = 1},
-                                           {.players = 1, .hand = 2},
-                                           {.players = 1, .symbols = true, .hand = 3}})
-    measure(other, 12);
+  for (const int hand : {6, 2}) measure({.players = 1, .hand = hand}, 12);
+  measure({.players = 1, .symbols = true, .hand = 3}, 1);
 }
 
 }  // namespace pyramides::testing

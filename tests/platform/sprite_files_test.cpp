@@ -76,6 +76,7 @@ TEST_CASE("With a thread, the picture comes to be the same, and no bold sprite i
   platform::Studio studio{{built_assets}, true};
   platform::Painter painter{easel, fonts, studio};
 
+  painter.paint({}, {200, 200}, platform::Finish::Moving);
   CHECK(painter.paint(cat(120, 1), {200, 200}, platform::Finish::Moving));
   expected.shoot(cat(120, 1));
   CHECK((easel.pixels(all) == expected.pixels(all)));

@@ -81,7 +81,8 @@ const Picture* Pictures::sprite(const std::string& name, int height, bool can_be
   if (is_on_order) {
     const bool has_stand_in =
         picture != nullptr && (2 * picture->height >= height || picture->last_used >= frame_ - 1);
-    if (!studio_.has_thread() || !(has_stand_in || can_be_late))
+    // The first picture is whole: nothing is moving yet, and the devices are opened right after it.
+    if (!studio_.has_thread() || frame_ == 0 || !(has_stand_in || can_be_late))
       return &add(wanted, studio_.collect(wanted));
     is_complete_ = false;
   }

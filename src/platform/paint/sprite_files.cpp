@@ -14,8 +14,6 @@
 namespace pyramides::platform {
 namespace {
 
-/// Smaller sprites are drawn about as quickly as they are read.
-constexpr int least_cached_height = 48;
 constexpr std::uint32_t longest_side = 16384;
 /// A change to the files' layout, or to their pixels, takes a new ending.
 constexpr std::string_view cached_ending = ".pixels1";
@@ -83,7 +81,7 @@ std::string svg_path(const std::string& assets, const std::string& name) {
 
 /// Named by its content, so that a drawing that is edited is drawn again. Empty if it has no place.
 std::filesystem::path cached_path(const SpriteFiles& files, const std::string& name, int height) {
-  if (files.cache.empty() || height < least_cached_height) return {};
+  if (files.cache.empty()) return {};
   const auto svg = read_file(svg_path(files.assets, name));
   if (!svg) return {};
   return text::to_path(files.cache + std::to_string(std::hash<std::string>{}(*svg)) + "-" +
