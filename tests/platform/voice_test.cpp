@@ -8,6 +8,7 @@
 #include "platform/sound/speech_level.hpp"
 #include "platform/sound/speech_text.hpp"
 #include "support/catch.hpp"
+#include "support/folder.hpp"
 
 namespace pyramides::testing {
 namespace {
@@ -205,6 +206,20 @@ TEST_CASE("Pico speaks both languages, and any name, when it has been fetched") 
     }
   }
 }
+
+#ifdef __linux__
+TEST_CASE("Lines that are cut short, in either language, leave no file open") {
+  const auto engine = GENERATE(true, false) ? platform::pico_engine(voiced_assets + "voice/")
+                                            : platform::system_engine();
+  const int before = open_files();
+  for (const char* language : {"en", "fr", "en"}) {
+    if (!engine->knows(language)) continue;
+    CHECK(!engine->speak("1", language, never_cancelled).samples.empty());
+    engine->speak("one, two", language, std::atomic<bool>{true});
+  }
+  CHECK(open_files() == before);
+}
+#endif
 
 TEST_CASE("espeak-ng speaks the languages that Pico lacks, when it is installed") {
   const auto espeak = platform::system_engine();

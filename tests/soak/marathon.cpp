@@ -64,13 +64,14 @@ int main() {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     Marathon marathon;
-    std::cout << "| Games | Resident, MB | Heap in use, MB |\n|--:|--:|--:|\n";
+    std::cout << "| Games | Resident, MB | Heap in use, MB | Open files |\n|--:|--:|--:|--:|\n";
     for (int games = 1; games <= games_in_all; ++games) {
       marathon.play(games % 2 == 0 ? "ramses" : "pyramidsis");
       if (games % 100 != 0) continue;
       const auto heap = mallinfo2();
       std::cout << "| " << games << " | " << resident_megabytes() << " | "
-                << static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6 << " |" << std::endl;
+                << static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6 << " | "
+                << testing::open_files() << " |" << std::endl;
     }
     return 0;
   } catch (const std::exception& error) {

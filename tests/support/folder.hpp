@@ -12,6 +12,11 @@ inline std::string content_of(const std::filesystem::path& file) {
   return content.str();
 }
 
+/// In this process, on Linux.
+inline int open_files() {
+  return static_cast<int>(std::distance(std::filesystem::directory_iterator{"/proc/self/fd"}, {}));
+}
+
 inline const std::filesystem::path samples = PYRAMIDES_SOURCE_DIR "/tests/samples";
 
 /// An empty folder that goes with this object. Its name has spaces and other scripts.

@@ -53,6 +53,8 @@ struct PicoCalls {
     library.reset(SDL_LoadObject(path.c_str()));
     return library && find(initialize, "pico_initialize") && find(terminate, "pico_terminate") &&
            find(load_resource, "pico_loadResource") &&
+           find(unload_resource, "pico_unloadResource") &&
+           find(dispose_engine, "pico_disposeEngine") &&
            find(resource_name, "pico_getResourceName") &&
            find(define_voice, "pico_createVoiceDefinition") &&
            find(add_to_voice, "pico_addResourceToVoiceDefinition") &&
@@ -70,6 +72,8 @@ struct PicoCalls {
   int (*initialize)(void* block, std::uint32_t bytes, void** system) = nullptr;
   int (*terminate)(void** system) = nullptr;
   int (*load_resource)(void* system, const char* path, void** resource) = nullptr;
+  int (*unload_resource)(void* system, void** resource) = nullptr;
+  int (*dispose_engine)(void* system, void** engine) = nullptr;
   int (*resource_name)(void* system, void* resource, char* name) = nullptr;
   int (*define_voice)(void* system, const char* voice) = nullptr;
   int (*add_to_voice)(void* system, const char* voice, const char* resource) = nullptr;
@@ -126,7 +130,7 @@ class Pico : public SpeechEngine {
     bool works = calls_.initialize(block_.data(), pico_block_bytes, &system_) == 0 &&
                  calls_.define_voice(system_, "host") == 0;
     for (const char* file : voice.files) {
-      void* resource = nullptr;
+      void*& resource = resources_.emplace_back();
       std::array<char, 256> name{};
       works = works && calls_.load_resource(system_, (folder_ + file).c_str(), &resource) == 0 &&
               calls_.resource_name(system_, resource, name.data()) == 0 &&
@@ -137,7 +141,13 @@ class Pico : public SpeechEngine {
   }
 
   void close() {
+    if (engine_ != nullptr) calls_.dispose_engine(system_, &engine_);
+    // Each holds its file open, and `terminate` would leave it so.
+    for (void* resource : std::exchange(resources_, {})) {
+      if (resource != nullptr) calls_.unload_resource(system_, &resource);
+    }
     if (system_ != nullptr) calls_.terminate(&system_);
+    engine_ = nullptr;
     system_ = nullptr;
     voice_ = nullptr;
   }
@@ -165,6 +175,7 @@ class Pico : public SpeechEngine {
   PicoCalls calls_;
   std::vector<char> block_;
   void* system_ = nullptr;
+  std::vector<void*> resources_;
   void* engine_ = nullptr;
   const PicoVoice* voice_ = nullptr;
 };
