@@ -82,6 +82,8 @@ class Timed {
     // A slow step holds up the next frame, even if it paints nothing itself.
     if (app_->frames_painted() == painted && took < 16) return;
     last_frame_ = milliseconds_now();
+    if (took > 33)
+      std::cerr << "A frame of " << figure(took) << " ms in " << stage().scene_name() << '\n';
     times_.push_back(took);
     if (stage().scene_name() == "results") fanfares_.push_back(took);
   }

@@ -18,8 +18,12 @@ Studio::~Studio() {
 
 void Studio::order(const Key& key, bool lasting) {
   if (orders_.contains(key)) return;
-  Job job{key, std::packaged_task<Surface()>{
-                   [this, key, lasting] { return files_.draw(key.first, key.second, lasting); }}};
+  Job job{key, std::packaged_task<Surface()>{[this, key, lasting] {
+            // A write can stall behind a save's flush, so a frame never makes one.
+            const bool is_in_a_frame = std::this_thread::get_id() != thread_.get_id();
+            if (lasting && is_in_a_frame) stock(key);
+            return files_.draw(key.first, key.second, lasting && !is_in_a_frame);
+          }}};
   orders_.emplace(key, job.draw.get_future());
   post(std::move(job));
 }
