@@ -74,6 +74,7 @@ scenes::ScenePtr first_scene(const Flags& flags, scenes::Context& context) {
 App::App(const Flags& flags, Host host, std::ostream& report, std::ostream& errors)
     : host_{std::move(host)},
       report_{flags.inspect ? &report : nullptr},
+      errors_{errors},
       fonts_{host_.assets},
       context_{make_context(flags, host_, fonts_, errors)},
       keeper_{format::to_path(host_.user_folder), context_, errors, std::move(host_.writer)},
@@ -141,8 +142,10 @@ void App::open_file(const std::string& path) {
   try {
     context_.show(table_for(context_, format::read_game_file(format::to_path(path))));
   } catch (const format::FileError& error) {
-    context_.notices.push_back(
-        {text::translatable("That file cannot be opened: {cause}"), error.cause});
+    errors_ << "pyramides: " << error.what() << '\n';
+    const bool is_english = context_.language_index() == 0;
+    context_.notices.push_back({text::translatable("That file cannot be opened: {cause}"),
+                                is_english ? error.cause : context_.tr(error.summary)});
   }
 }
 

@@ -44,6 +44,7 @@ class App {
 
   Host host_;
   std::ostream* report_;
+  std::ostream& errors_;
   platform::Fonts fonts_;
   scenes::Context context_;
   storage::Keeper keeper_;

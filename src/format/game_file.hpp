@@ -9,9 +9,12 @@ namespace pyramides::format {
 
 /// Its message names the file, then the cause.
 struct FileError : std::invalid_argument {
-  FileError(const std::filesystem::path& path, const std::string& why);
+  FileError(const std::filesystem::path& path, const std::string& why, std::string_view kind = {});
 
+  /// Exact, and in English.
   std::string cause;
+  /// The kind of cause, marked `translatable`.
+  std::string_view summary;
 };
 
 /// Throws FileError.

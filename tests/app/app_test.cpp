@@ -1,86 +1,8 @@
-// The whole program in this process, on SDL's dummy drivers, fed with SDL's own events.
-
-#include "app/app.hpp"
-
-#include <nlohmann/json.hpp>
-#include <sstream>
-
-#include "gallery/camera.hpp"
+#include "app/running.hpp"
 #include "support/catch.hpp"
-#include "support/folder.hpp"
 
 namespace pyramides::testing {
 namespace {
-
-class Running {
- public:
-  explicit Running(const char* speed = "instant", const char* audio_driver = "dummy") {
-    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
-    SDL_setenv("SDL_AUDIODRIVER", audio_driver, 1);
-    app_.emplace(app::parse_flags({"--game", "ramses", "--seed", "7", "--window", "640x400",
-                                   "--speed", speed, "--inspect"}),
-                 app::Host{built_assets, home_.path()}, report_, errors_);
-    send({});
-  }
-
-  /// One step, a tenth of a second later. True if the program wants another.
-  bool send(const std::vector<SDL_Event>& raw) {
-    platform::Events events;
-    for (const SDL_Event& event : raw) events.add(event, app_->window().size());
-    bool wants_another = app_->step(now_ += 0.1, events).has_value();
-    for (bool saving = true; saving || !app_->is_picture_complete();) {
-      saving = app_->saving();
-      wants_another = app_->step(now_, {}).has_value();
-    }
-    return wants_another;
-  }
-
-  [[nodiscard]] nlohmann::json tree() const {
-    const std::string all = report_.str();
-    return nlohmann::json::parse(all.substr(all.rfind('\n', all.size() - 2) + 1));
-  }
-
-  [[nodiscard]] SDL_Point centre_of(const std::string& id) const {
-    const nlohmann::json widgets = tree().at("widgets");
-    for (const auto& widget : widgets) {
-      const auto rect = widget.at("rect").get<std::array<int, 4>>();
-      if (widget.at("id") == id) return {rect[0] + rect[2] / 2, rect[1] + rect[3] / 2};
-    }
-    throw std::runtime_error{"no widget " + id};
-  }
-
-  [[nodiscard]] std::vector<Uint32> screenshot() const {
-    return {platform::row_of(screen(), 0), platform::row_of(screen(), screen().h)};
-  }
-
-  [[nodiscard]] SDL_Surface& screen() const {
-    return *SDL_GetWindowSurface(&app_->window().handle());
-  }
-
-  [[nodiscard]] const app::App& app() const { return *app_; }
-
- private:
-  Folder home_;
-  std::ostringstream report_;
-  std::ostringstream errors_;
-  std::optional<app::App> app_;
-  double now_ = 0;
-};
-
-SDL_Event mouse_event(Uint32 type, SDL_Point at, Uint32 which = 0) {
-  return {
-      .button = {.type = type, .which = which, .button = SDL_BUTTON_LEFT, .x = at.x, .y = at.y}};
-}
-
-SDL_Event finger_event(Uint32 type, SDL_Point at, SDL_TouchID device = 1) {
-  return {.tfinger = {.type = type,
-                      .touchId = device,
-                      .fingerId = 5,
-                      .x = static_cast<float>(at.x) / 640,
-                      .y = static_cast<float>(at.y) / 400}};
-}
-
-SDL_Event window_event(Uint8 kind) { return {.window = {.type = SDL_WINDOWEVENT, .event = kind}}; }
 
 void click(Running& game, const std::string& id) {
   game.send({mouse_event(SDL_MOUSEBUTTONDOWN, game.centre_of(id)),
@@ -147,14 +69,27 @@ TEST_CASE("Moves are heard, and one tap mutes everything") {
 
 TEST_CASE("A file dropped on the window opens, and a bad one says why it does not") {
   Running game;
-  const auto drop = [&game](const char* name) {
-    const std::string path = samples / name;
-    game.send({{.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path.c_str())}}});
-  };
-  drop("v1/settings.json");
+  game.send({drop_event(samples / "v1/settings.json")});
   CHECK_THAT(game.tree().dump(), mentions("That file cannot be opened: it is not a record"));
-  drop("v1/ramses.json");
+  game.send({drop_event(samples / "v1/ramses.json")});
   CHECK(game.tree().at("moves") == 23);
+}
+
+TEST_CASE("In French, a bad file's cause is in French, and standard error has the exact one") {
+  const Folder folder;
+  folder.write("photo.jpg", std::string(2 << 20, 'x'));
+  folder.write("cut.json", content_of(samples / "v1/ramses.json").substr(0, 200));
+  folder.write("newer.json", R"({"format": "pyramides-game", "version": 99})");
+  const auto [name, shown, exact] = GENERATE(table<std::string, std::string, std::string>(
+      {{"none.json", "il n’existe pas", "there is no such file"},
+       {".", "c’est un dossier", "it is a folder"},
+       {"photo.jpg", "il dépasse 1", "the file is over 1 MB"},
+       {"cut.json", "il est abîmé", "the file is not valid JSON: it ends too soon"},
+       {"newer.json", "plus récent", "it comes from a newer version"}}));
+  Running game{"instant", "none", {"--lang", "fr"}};
+  game.send({drop_event(folder.path() / name)});
+  CHECK_THAT(game.tree().dump(), mentions(shown));
+  CHECK_THAT(game.errors(), mentions(name + ": " + exact));
 }
 
 TEST_CASE("A drag that loses the focus goes home, and its late release plays nothing") {
