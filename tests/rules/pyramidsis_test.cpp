@@ -1,4 +1,5 @@
 #include "rules/lists.hpp"
+#include "rules/rng.hpp"
 #include "support/catch.hpp"
 #include "support/deals.hpp"
 
@@ -40,6 +41,25 @@ struct PyramidsisGame {
 
   pyramidsis::State state;
 };
+
+/// Without the bits that the rules and the searches share.
+std::vector<pyramidsis::Place> free_places_by_the_book(const pyramidsis::Table& table) {
+  const int levels = table.options.levels();
+  const auto is_laid = [&table](int level, int x) {
+    return card_at(table, {level, x}).has_value();
+  };
+  const auto base = std::count_if(table.pyramid.begin(), table.pyramid.end(),
+                                  [](const auto& laid) { return laid.place.level == 1; });
+  std::vector<pyramidsis::Place> places;
+  for (int level = 1; level <= levels; ++level) {
+    for (int x = -levels; x <= levels; ++x) {
+      const bool is_open = level == 1 ? base < levels && (is_laid(1, x - 1) || is_laid(1, x + 1))
+                                      : is_laid(level - 1, x) && is_laid(level - 1, x + 1);
+      if (is_open && !is_laid(level, x)) places.push_back({level, x});
+    }
+  }
+  return places;
+}
 
 int points_alone(const pyramidsis::Options& options, int value, int level) {
   return points(pyramidsis::Table{options}, {value}, {level, 0});
@@ -104,6 +124,15 @@ TEST_CASE("Pyramidsis: a place above needs both cards beneath, but not a full ba
   game.play("place 1 1 1");
   CHECK(game.places() == "(1,-1)(1,2)(2,0)");
   CHECK_THROWS_WITH(game.play("place 1 7 0"), mentions("no such level"));
+}
+
+TEST_CASE("Pyramidsis: the free places are those that the rule book describes") {
+  Rng rng{1};
+  for (int round = 0; round < 40; ++round) {
+    PyramidsisGame game{{.players = 1, .cards = round % 2 == 0 ? 21 : 15}, "5"};
+    for (; !game.state.over(); apply(game.state, rng.pick(legal(game.state)), {}))
+      REQUIRE((free_places(game.state) == free_places_by_the_book(game.state)));
+  }
 }
 
 TEST_CASE("Pyramidsis: any value goes on any free place, a small one on larger ones too") {

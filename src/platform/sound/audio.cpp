@@ -92,6 +92,7 @@ void Audio::play(const std::string& name) {
 }
 
 bool Audio::steer_music(const std::string& name) {
+  // A piece that is missing is tried again, since a page fetches its music late.
   if (!open_ || (music_ && name == music_name_)) return false;
   if (Mix_PlayingMusic() != 0 && Mix_PausedMusic() == 0) {
     if (Mix_FadingMusic() != MIX_FADING_OUT) Mix_FadeOutMusic(fade_out_ms);
