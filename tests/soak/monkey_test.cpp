@@ -1,5 +1,8 @@
 #include "format/record.hpp"
 #include "scenes/tables.hpp"
+#include "storage/family_files.hpp"
+#include "storage/keeper.hpp"
+#include "support/folder.hpp"
 
 namespace pyramides::testing {
 namespace {
@@ -9,11 +12,12 @@ using Phase = ui::Pointer::Phase;
 /// A small child with every input at once.
 class Monkey {
  public:
-  explicit Monkey(Seed seed)
-      : rng_{seed},
-        rig_{{.motion = {static_cast<ui::Speed>(1 + seed % 3)},
-              .language = seed % 2 == 0 ? "en" : "fr",
-              .first_launch = seed % 4 == 3}} {
+  explicit Monkey(Seed seed) : rng_{seed}, rig_{{.first_launch = seed % 4 == 3}} {
+    keeper_.emplace(folder_.path(), rig_.context, errors_);
+    // No scene waits for the disk, so that a seed always plays the same.
+    rig_.context.all_saved = [] { return true; };
+    rig_.context.settings.motion.speed = static_cast<ui::Speed>(1 + seed % 3);
+    rig_.context.settings.language = seed % 2 == 0 ? "en" : "fr";
     scenes::Plan& plan = rig_.context.plan;
     plan.game = seed % 3 == 1 ? GameKind::Pyramidsis : GameKind::Ramses;
     plan.ramses = {ramses::Rules::Classic, 2 + rng_.below(3), 1 + rng_.below(3)};
@@ -55,11 +59,38 @@ class Monkey {
       REQUIRE(!rig_.enabled_moves().empty());
     for (const Shelf::Game& game : rig_.context.shelf.games())
       REQUIRE((format::read_record(format::encode(*game.record)) == *game.record));
+    keeper_->keep();
+  }
+
+  /// A grown-up takes over. He must reach the menu, and find everything again after a restart.
+  void hand_back() {
+    for (int steps = 0; check(), scene() != "menu"; ++steps) {
+      CAPTURE(scene());
+      REQUIRE(steps < 12);
+      // Long enough for a tap not to count as the child's drumming.
+      rig_.wait(1);
+      rig_.has("menu") ? rig_.tap("menu") : rig_.keys({ui::Key::Escape});
+    }
+    keeper_.reset();
+    Rig later;
+    const storage::Keeper reader{folder_.path(), later.context, errors_};
+    REQUIRE(errors_.str().empty());
+    require_same(later.context, rig_.context);
   }
 
   [[nodiscard]] const std::string& scene() const { return rig_.scene(); }
 
  private:
+  static void require_same(const scenes::Context& loaded, const scenes::Context& left) {
+    REQUIRE((loaded.settings == left.settings));
+    REQUIRE((loaded.family == left.family));
+    REQUIRE(storage::encode(loaded.plan).dump() == storage::encode(left.plan).dump());
+    const auto& games = left.shelf.games();
+    REQUIRE(std::is_permutation(
+        games.begin(), games.end(), loaded.shelf.games().begin(), loaded.shelf.games().end(),
+        [](const auto& a, const auto& b) { return *a.record == *b.record; }));
+  }
+
   ui::Vec some_point() {
     const auto& nodes = rig_.tree().nodes;
     const auto moves = rig_.enabled_moves();
@@ -91,11 +122,14 @@ class Monkey {
 
   Rng rng_;
   Rig rig_;
+  Folder folder_;
+  std::ostringstream errors_;
+  std::optional<storage::Keeper> keeper_;
 };
 
 }  // namespace
 
-TEST_CASE("Random events bring no crash, no illegal game and no dead end") {
+TEST_CASE("Random events bring no crash, no illegal game, no dead end and no loss") {
   constexpr int events_in_a_run = 2000;
   std::set<std::string> scenes;
   int events = 0;
@@ -107,9 +141,10 @@ TEST_CASE("Random events bring no crash, no illegal game and no dead end") {
       scenes.insert(monkey.scene());
       if (frame % 100 == 0) monkey.check();
     }
+    monkey.hand_back();
+    if (seed % 25 == 24) WARN(events << " events, in " << scenes.size() << " scenes and dialogs");
   }
   CHECK(scenes.size() > (sanitized ? 4 : 12));
-  if (soak(0, 1) == 1) WARN(events << " events, in " << scenes.size() << " scenes and dialogs");
 }
 
 }  // namespace pyramides::testing

@@ -17,6 +17,8 @@ using Phase = ui::Pointer::Phase;
 
 /// In the game's time: longer than a game between computer players.
 constexpr double patience = 3000;
+/// In slices, which take none of the game's time.
+constexpr int longest_thought = 100'000;
 
 scenes::Context context_for(const RigOptions& options) {
   static const EvenMetrics even;
@@ -113,9 +115,12 @@ void Rig::wait(double seconds) {
 }
 
 void Rig::settle() {
+  int slices = 0;
   for (const double deadline = clock + patience; !resting_;
        step(frame.thinking ? 0 : frame_seconds, {})) {
     if (clock > deadline) throw std::runtime_error{"the screen never comes to rest"};
+    slices = frame.thinking ? slices + 1 : 0;
+    if (slices > longest_thought) throw std::runtime_error{"the computer never stops thinking"};
   }
 }
 
