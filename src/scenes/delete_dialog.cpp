@@ -23,11 +23,13 @@ class DeleteDialog : public Dialog {
     Rect room = frame(page, {700, 760}, question_);
     page.label("instruction", page.tr("For a grown-up: tap these numbers in order."),
                room.cut_top(72, 4), {.size = 28, .colour = theme::mist});
-    const Rect sign = room.cut_top(96, 30);
+    const Rect sign = room.cut_top(84, 12);
     page.panel(sign, theme::rounded(theme::parchment, 24));
-    page.label("code", spelled_code(page.tr), sign.inset(20, 14),
+    page.label("code", spelled_code(page.tr), sign.inset(20, 10),
                {.size = 40, .colour = theme::ink});
-    const auto marks = grid(Rect::around(sign.at(0.5, 1), 140, 26), digits_asked, digits_asked, 12);
+    // The voice would give it away to a child who cannot read.
+    page.withhold("code");
+    const auto marks = grid(room.cut_top(26, 12).at_most(140, 26), digits_asked, digits_asked, 12);
     for (int mark = 0; mark < digits_asked; ++mark) {
       page.panel(marks[mark], theme::socket);
       tick(page, marks[mark], page.fade("mark-" + std::to_string(mark), mark < entered_));

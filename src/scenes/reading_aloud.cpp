@@ -24,8 +24,8 @@ void ReadingAloud::read(const ui::Tree& tree, const Node* focused, bool is_table
   if (context_.settings.read_aloud && !std::exchange(has_read_text_, true) && !is_table) {
     std::string page;
     for (const Node& node : tree.nodes) {
-      if (!node.is_control() && tree.announcement.find(node.label) == std::string::npos)
-        page += node.label + ". ";
+      if (node.is_control() || node.id == tree.withheld) continue;
+      if (tree.announcement.find(node.label) == std::string::npos) page += node.label + ". ";
     }
     context_.narrator.say(page);
   }

@@ -50,6 +50,7 @@ class Page : public Canvas {
   void suggest(Suggestion suggestion) { tree_.suggestion = std::move(suggestion); }
   void mark_primary(std::string id) { tree_.primary = std::move(id); }
   void announce(std::string line) { tree_.announcement = std::move(line); }
+  void withhold(std::string id) { tree_.withheld = std::move(id); }
 
   /// Eases an opacity or a highlight.
   double fade(const std::string& key, double target, std::optional<double> from = {});

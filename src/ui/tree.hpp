@@ -74,6 +74,8 @@ struct Tree {
   std::map<Key, Node> shortcuts;
   /// What the voice says of this screen.
   std::string announcement;
+  /// The id of a text that is read aloud only when it has the focus.
+  std::string withheld;
 
   [[nodiscard]] const Node* shortcut(Key key) const {
     const auto found = shortcuts.find(key);

@@ -54,6 +54,19 @@ TEST_CASE("The table waits for a slow voice, which never names a treasure before
   CHECK(rig.spoken.back().text == "Fennec, where is the boat?");
 }
 
+TEST_CASE("Reading aloud keeps a deletion's numbers from a child, and Tab still finds them") {
+  Rig rig;
+  start_search(rig);
+  rig.keys({ui::Key::ReadAloud});
+  for (const char* id : {"pause", "menu", "saved-games"}) rig.tap(id);
+  const Lines page = heard(rig, [&] { rig.tap("game-0-delete"); });
+  const std::string code = rig.node("code").label;
+  CHECK_THAT(page.at(0), mentions("For a grown-up"));
+  for (const std::string& line : page) CHECK_THAT(line, !mentions(code));
+  rig.tab_to("code");
+  CHECK(rig.spoken.back().text == code);
+}
+
 TEST_CASE("Reading aloud says the focus, its state, and each slide, a computer player's too") {
   Rig rig;
   rig.context.settings.muted = true;
