@@ -1,5 +1,7 @@
+#include "format/game_file.hpp"
 #include "format/record.hpp"
 #include "scenes/tables.hpp"
+#include "support/folder.hpp"
 
 namespace pyramides::testing {
 namespace {
@@ -53,6 +55,25 @@ TEST_CASE("An action is saved before any of it is shown, and a dead disk only sl
   CHECK(rig.sounds.empty());
   rig.wait(1);
   CHECK(rig.drawn("treasures/cat").size() == 1);
+}
+
+TEST_CASE("Under glass, no treasure moves while a slide waits for the disk") {
+  Rig rig;
+  rig.open(scenes::table_for(rig.context, format::read_game_file(samples / "v1/ramses-2.json")));
+  rig.tap("lift");
+  const auto treasures = [&rig] {
+    std::vector<std::vector<ui::Rect>> places;
+    places.reserve(ramses::all_treasures.size());
+    for (const auto treasure : ramses::all_treasures)
+      places.push_back(rig.drawn("treasures/" + to_text(treasure)));
+    return places;
+  };
+  const auto before = treasures();
+  rig.context.all_saved = [] { return false; };
+  rig.touch("pyramid-0");
+  CHECK((treasures() == before));
+  rig.settle();
+  CHECK((treasures() != before));
 }
 
 TEST_CASE("Quitting during a reveal gives no second try, and slides can still be undone") {

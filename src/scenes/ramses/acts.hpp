@@ -45,6 +45,8 @@ struct Look {
 };
 struct Lower {
   Cell cell;
+  /// Under glass, the treasures as they stand before the slides that may wait behind this.
+  Board under_glass{};
 };
 
 struct Spot {

@@ -162,9 +162,13 @@ Board Script::glimpses() const {
   return sightings_.latest(is_choosing && !player.bot ? player.helps.glimpses : 0);
 }
 
+void Script::lower(Cell cell) {
+  add(act::Lower{cell, is_glass() ? glimpses() : Board{}}, settled_, 0.45, Pace::Hold, "lower");
+}
+
 void Script::lower_raised_pyramid() {
   if (!raised_) return;
-  add(act::Lower{raised_->cell}, settled_, 0.45, Pace::Hold, "lower");
+  lower(raised_->cell);
   settled_.uncovered[std::exchange(raised_, std::nullopt)->cell].reset();
 }
 
@@ -233,7 +237,7 @@ void Script::on(const Covered& event, const View& /*after*/) {
     return;
   }
   if (!last_lift_.decisive) add(act::Pause{}, settled_, 0.8, Pace::Flourish);
-  add(act::Lower{event.cell}, settled_, 0.45, Pace::Hold, "lower");
+  lower(event.cell);
 }
 
 void Script::on(const Found& event, const View& after) {

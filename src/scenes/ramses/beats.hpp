@@ -38,6 +38,7 @@ class Script : public ScriptBase<Act, View> {
   [[nodiscard]] std::string the(Treasure treasure) const;
   [[nodiscard]] int note_of(Seat seat) const { return seat == settled_.owner ? 0 : 1; }
   Beats trial();
+  void lower(Cell cell);
   void lower_raised_pyramid();
   /// Goes through the views, each one slide from the last.
   void slide_through(const std::vector<View>& views, const std::string& sound);

@@ -222,13 +222,16 @@ class RamsesTable : public Table<Ramses, Script> {
     if (is_timed()) progress_ring(page, layout.scarab, 1 - offer_used_);
   }
 
+  /// The script is ahead of the screen, so a beat that a slide can follow brings its own.
+  [[nodiscard]] Board glimpses_at(const Now& now) const {
+    if (const auto* slide = now.playing<act::Slide>()) return slide->glimpses;
+    if (const auto* lower = now.playing<act::Lower>()) return lower->under_glass;
+    return idle() || script_.is_glass() ? script_.glimpses() : Board{};
+  }
+
   void build_board(Page& page, const Layout& layout, const Now& now, bool choosing) {
     if (choosing) return paint_board(page, layout, now, {});
-    const auto* slide = now.playing<act::Slide>();
-    const bool shows = idle() || script_.is_glass();
-    const Board glimpses = slide != nullptr ? slide->glimpses
-                           : shows          ? script_.glimpses()
-                                            : Board{};
+    const Board glimpses = glimpses_at(now);
     auto handling = build_cells(page, layout, now, glimpses);
     if (!script_.is_glass()) return paint_board(page, layout, now, handling);
 
