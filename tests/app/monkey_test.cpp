@@ -8,20 +8,37 @@
 namespace pyramides::testing {
 namespace {
 
+class PromptWriter : public storage::Writer {
+ public:
+  void post(std::string /*topic*/, std::function<void()> job) override { job(); }
+  [[nodiscard]] bool busy() const override { return false; }
+  std::optional<std::string> take_failure() override { return std::nullopt; }
+};
+
+/// What SDL itself has to say, such as a change of size after F11.
+std::vector<SDL_Event> pending_events() {
+  std::vector<SDL_Event> events;
+  for (SDL_Event event; SDL_PollEvent(&event) != 0;) events.push_back(event);
+  return events;
+}
+
 class WindowMonkey {
  public:
-  explicit WindowMonkey(Seed seed)
+  /// The voice and the disk's thread keep real time, so with them no two runs are alike.
+  WindowMonkey(Seed seed, bool in_real_time)
       : rng_{seed},
         game_{seed % 2 == 0 ? "fast" : "instant",
-              "dummy",
-              {"--game", seed % 3 == 1 ? "pyramidsis" : "ramses"}} {}
+              in_real_time ? "dummy" : "none",
+              {"--game", seed % 3 == 1 ? "pyramidsis" : "ramses"},
+              in_real_time ? nullptr : std::make_unique<PromptWriter>()} {}
 
   /// One frame, with a few events. Returns how many.
   int fiddle() {
-    std::vector<SDL_Event> events;
+    std::vector<SDL_Event> events = pending_events();
+    const int pending = count_of(events);
     for (int burst = 1 + rng_.below(3); burst > 0; --burst) add_event(events);
     game_.step(events);
-    return count_of(events);
+    return count_of(events) - pending;
   }
 
   /// Left alone, the window must come to rest on a painted screen, with a way on.
@@ -31,9 +48,9 @@ class WindowMonkey {
     CAPTURE(stage.scene_name());
     for (int steps = 0; !stage.resting(); ++steps) {
       if (steps == 30'000) FAIL("the screen never comes to rest");
-      game_.step({});
+      game_.step(pending_events());
     }
-    game_.send({});
+    game_.send(pending_events());
     const auto& nodes = stage.tree().nodes;
     REQUIRE(
         std::any_of(nodes.begin(), nodes.end(), [](const auto& node) { return node.enabled(); }));
@@ -121,7 +138,7 @@ TEST_CASE("Random events of SDL's bring the whole program no crash and no blank 
   int events = 0;
   for (Seed seed = 0; seed < static_cast<Seed>(soak(2, 50)); ++seed) {
     CAPTURE(seed);
-    WindowMonkey monkey{seed};
+    WindowMonkey monkey{seed, soak(0, 1) == 1};
     for (int frame = 1; events < static_cast<int>(seed + 1) * events_in_a_run; ++frame) {
       events += monkey.fiddle();
       if (frame % 100 == 0) monkey.check();

@@ -13,12 +13,16 @@ namespace pyramides::testing {
 class Running {
  public:
   explicit Running(const char* speed = "instant", const char* audio_driver = "dummy",
-                   std::vector<std::string> flags = {"--game", "ramses"}) {
+                   std::vector<std::string> flags = {"--game", "ramses"},
+                   std::unique_ptr<storage::Writer> writer = nullptr) {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     SDL_setenv("SDL_AUDIODRIVER", audio_driver, 1);
     flags.insert(flags.end(),
                  {"--seed", "7", "--window", "640x400", "--speed", speed, "--inspect"});
-    app_.emplace(app::parse_flags(flags), app::Host{built_assets, home_.path()}, report_, errors_);
+    app_.emplace(
+        app::parse_flags(flags),
+        app::Host{.assets = built_assets, .user_folder = home_.path(), .writer = std::move(writer)},
+        report_, errors_);
     send({});
   }
 

@@ -14,8 +14,8 @@ class Monkey {
  public:
   explicit Monkey(Seed seed) : rng_{seed}, rig_{{.first_launch = seed % 4 == 3}} {
     keeper_.emplace(folder_.path(), rig_.context, errors_);
-    // No scene waits for the disk, so that a seed always plays the same.
-    rig_.context.all_saved = [] { return true; };
+    // The scenes wait for a disk that is slow by the dice, so that a seed always plays the same.
+    rig_.context.all_saved = [this] { return rng_.below(2) == 0; };
     rig_.context.settings.motion.speed = static_cast<ui::Speed>(1 + seed % 3);
     rig_.context.settings.language = seed % 2 == 0 ? "en" : "fr";
     scenes::Plan& plan = rig_.context.plan;
@@ -31,7 +31,8 @@ class Monkey {
     rig_.frame_seconds = 1;
     if (seed % 7 == 2) plan.game = GameKind::Grand;
     if (seed % 7 == 5) {
-      rig_.open(scenes::stop_dialog(rig_.context, rig_.context.expedition.at(rng_.below(24))));
+      rig_.open(scenes::stop_dialog(
+          rig_.context, rig_.context.expedition.at(rng_.below(count_of(rig_.context.expedition)))));
     } else if (seed % 5 != 4) {
       rig_.open(scenes::new_table(rig_.context, plan));
     }
