@@ -43,6 +43,7 @@ bool pyramides_is_running() { return game.has_value(); }
 double pyramides_step() {
   platform::Events events = game->wait(0);
   events.inputs.insert(events.inputs.end(), from_page.inputs.begin(), from_page.inputs.end());
+  events.dropped = from_page.dropped;
   events.exposed = events.exposed || from_page.exposed;
   events.fullscreen = std::exchange(from_page, {}).fullscreen;
   const double now = platform::seconds_now();
@@ -56,6 +57,9 @@ void pyramides_point(int phase, double x, double y, int id) {
 }
 
 void pyramides_interrupt() { from_page.inputs.emplace_back(ui::Interrupted{}); }
+
+/// The page has copied a dropped file to this place.
+void pyramides_open_dropped() { from_page.dropped = {"/dropped"}; }
 
 void pyramides_expose() { from_page.exposed = true; }
 

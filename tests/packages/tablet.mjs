@@ -10,6 +10,9 @@ import { checkout, newFolder, packages, run, start, widget } from "./support.mjs
 export const site = join(packages, "web");
 
 export async function serve(test, folder = site, port = 0) {
+  // The server is stopped before the browser is, which may still be fetching the music.
+  let isTestOver = false;
+  test.after(() => (isTestOver = true));
   const script = join(checkout, "packaging/web/serve.mjs");
   const server = start(test, [
     "node",
@@ -21,7 +24,7 @@ export async function serve(test, folder = site, port = 0) {
     folder,
   ]);
   const [address] = /http\S+/.exec(await server.readLine());
-  return { address, port: new URL(address).port, stop: server.stop };
+  return { address, port: new URL(address).port, stop: server.stop, isTestOver: () => isTestOver };
 }
 
 /** Runs in the page. */
@@ -61,7 +64,9 @@ export async function openTablet(
   if (emulatesCard) await tablet.addInitScript(passEmulationOffAsACard);
   const faults = [];
   tablet.on("weberror", (error) => faults.push(error.error().stack));
-  tablet.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  tablet.on("console", (message) => {
+    if (message.type() === "error" && !server.isTestOver()) faults.push(message.text());
+  });
   tablet.on(
     "request",
     (request) => request.url().startsWith(server.address) || faults.push(request.url())

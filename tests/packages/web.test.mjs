@@ -109,6 +109,23 @@ test("A game survives a reload, and the browser's closing", async (t) => {
   await resume(await (await openTablet(t, server, { profile })).newPage(), reloaded);
 });
 
+test("A saved game that is dropped on the page opens, and a large file is refused", async (t) => {
+  const { game } = await openGame(t, "?speed=instant");
+  async function drop(text) {
+    const wasTaken = await game.page.evaluate((content) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([content], "game.json"));
+      return !dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
+    }, text);
+    assert.ok(wasTaken);
+    await game.rest();
+  }
+  await drop("x".repeat(3e6));
+  assert.match(widget(game, "notice").label, /over 1 MB/);
+  await drop(readFileSync(join(checkout, "tests/samples/v1/ramses.json"), "utf8"));
+  assert.equal(game.tree.moves, 23);
+});
+
 test("An older tab never overwrites the game of a newer one", async (t) => {
   const { game, server, tablet } = await openGame(t, junior);
   await playOn(game, 3);

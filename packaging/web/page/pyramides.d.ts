@@ -34,6 +34,7 @@ export interface Program extends Settings {
   _pyramides_step(): number;
   _pyramides_point(phase: number, x: number, y: number, id: number): void;
   _pyramides_interrupt(): void;
+  _pyramides_open_dropped(): void;
   _pyramides_expose(): void;
   _pyramides_set_fullscreen(on: boolean): void;
 }
