@@ -68,6 +68,21 @@ TEST_CASE("Computer players alone finish either game") {
   CHECK(rig.scene() == "results");
 }
 
+TEST_CASE("A computer player that has run out of cards is passed over, and play goes on") {
+  Rig rig;
+  rig.context.plan.players[1].bot = Level::Apprentice;
+  start_building(rig);
+  std::set<int> moves_without_it;
+  rig.after_each_frame = [&] {
+    for (const Shelf::Game& game : rig.context.shelf.games()) {
+      const auto& state = std::get<Match<pyramidsis::Pyramidsis>>(game.record->match).state();
+      if (state.hands[1].empty() && !state.over()) moves_without_it.insert(game.record->moves());
+    }
+  };
+  build_to_the_results(rig);
+  CHECK(moves_without_it.size() > 2);
+}
+
 TEST_CASE("Against the computer there is no curtain, and its cards never show") {
   Rig rig{at_normal_speed};
   rig.context.plan.players[1].bot = Level::Priest;
