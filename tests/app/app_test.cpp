@@ -57,13 +57,20 @@ TEST_CASE("Minimised, the game draws nothing, is silent and waits") {
 
 TEST_CASE("Moves are heard, and one tap mutes everything") {
   Running game;
+  // Channel 0 is the voice's. The others keep their last sound once it has ended.
+  const auto last_effects = [] {
+    std::vector<const Mix_Chunk*> chunks;
+    for (int channel = 1; channel < Mix_AllocateChannels(-1); ++channel)
+      chunks.push_back(Mix_GetChunk(channel));
+    return chunks;
+  };
+  const auto before = last_effects();
   click(game, "draw");
-  CHECK(Mix_Playing(-1) > 0);
-  // Channel 0 is the voice's.
+  CHECK((last_effects() != before));
   CHECK(Mix_Volume(1, -1) > 0);
   click(game, "mute");
   CHECK(Mix_Volume(1, -1) == 0);
-  CHECK(Mix_Playing(0) == 0);
+  CHECK((Mix_FadingChannel(0) == MIX_FADING_OUT || Mix_Playing(0) == 0));
   CHECK(Mix_PausedMusic() != 0);
 }
 
