@@ -15,20 +15,18 @@ FileError::FileError(const std::filesystem::path& path, const std::string& why,
     : invalid_argument{shown(path) + ": " + why}, cause{why}, summary{kind} {}
 
 Record read_game_file(const std::filesystem::path& path) {
-  const auto refuse = [&path](std::string_view why) {
-    throw FileError{path, std::string{why}, why};
-  };
-  std::error_code error;
-  if (!exists(path, error)) refuse(translatable("there is no such file"));
-  if (is_directory(path, error)) refuse(translatable("it is a folder, not a saved game"));
-  if (file_size(path, error) > most_bytes && !error) refuse(translatable("the file is over 1 MB"));
-  std::ifstream file{path, std::ios::binary};
-  if (!file) refuse(translatable("the file cannot be read"));
   try {
+    std::error_code ignored;
+    if (!exists(path, ignored)) throw Unreadable{translatable("there is no such file")};
+    if (is_directory(path, ignored))
+      throw Unreadable{translatable("it is a folder, not a saved game")};
+    std::ifstream file{path, std::ios::binary};
     const Json document = read_document(file);
     // The protocol's whole reply to `record` is as good as the record in it.
     const bool is_reply = document.contains("ok") && document.contains("record");
     return read_record(is_reply ? document.at("record") : document);
+  } catch (const Unreadable& fault) {
+    throw FileError{path, fault.what(), fault.message};
   } catch (const NewerVersion& fault) {
     throw FileError{path, fault.what(), translatable("it comes from a newer Pyramides")};
   } catch (const std::invalid_argument& fault) {

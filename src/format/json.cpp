@@ -4,6 +4,7 @@
 #include <set>
 
 #include "rules/notation.hpp"
+#include "text/translator.hpp"
 #include "text/unicode.hpp"
 
 namespace pyramides::format {
@@ -168,8 +169,8 @@ Json read_document(std::istream& file, Dialect dialect) {
     file.read(block.data(), block.size());
     bytes.append(block.data(), static_cast<std::size_t>(file.gcount()));
   }
-  if (bytes.size() > most_bytes) throw FormatError{"the file is over 1 MB"};
-  if (!file.eof()) throw FormatError{"the file cannot be read"};
+  if (bytes.size() > most_bytes) throw Unreadable{text::translatable("the file is over 1 MB")};
+  if (!file.eof()) throw Unreadable{text::translatable("the file cannot be read")};
   std::string text = text::decoded(bytes);
   if (text::trimmed(text).empty()) throw FormatError{"the file is empty"};
   blank_loose_signs(text);

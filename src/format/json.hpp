@@ -18,6 +18,14 @@ class FormatError : public std::invalid_argument {
   using std::invalid_argument::invalid_argument;
 };
 
+/// The file's bytes could not be had.
+struct Unreadable : FormatError {
+  explicit Unreadable(std::string_view why) : FormatError{std::string{why}}, message{why} {}
+
+  /// Marked `translatable`.
+  std::string_view message;
+};
+
 /// One request of the protocol, in strict JSON.
 Json parse_line(const std::string& line);
 
