@@ -2,6 +2,7 @@
 #include "format/record.hpp"
 #include "scenes/tables.hpp"
 #include "support/folder.hpp"
+#include "support/random_move.hpp"
 
 namespace pyramides::testing {
 namespace {
@@ -36,8 +37,7 @@ TEST_CASE("Continue returns to the same table in one tap, in every phase of a cl
       CHECK(words_on(later) == words_on(rig));
       CHECK(later.moves() == rig.moves());
     }
-    const auto moves = rig.enabled_moves();
-    rig.tap(contains(moves, "lift") && rng.below(2) == 0 ? "lift" : rng.pick(moves));
+    rig.tap(random_move(rig.stage, rng));
   }
   CHECK((phases.contains(ramses::Phase::Duel) && phases.contains(ramses::Phase::Scarab)));
 }

@@ -1,6 +1,7 @@
 #include "format/record.hpp"
 #include "scenes/tables.hpp"
 #include "support/folder.hpp"
+#include "support/random_move.hpp"
 
 namespace pyramides::testing {
 namespace {
@@ -63,9 +64,8 @@ TEST_CASE("A game whose file was edited is refused, or else can be played on, an
     rig.open(scenes::table_for(rig.context, *record));
     rig.settle();
     for (int taps = 0; taps < 150 && rig.has("pause"); ++taps) {
-      const auto moves = rig.enabled_moves();
-      REQUIRE(!moves.empty());
-      rig.tap(contains(moves, "lift") && rng.below(2) == 0 ? "lift" : rng.pick(moves));
+      REQUIRE(!rig.enabled_moves().empty());
+      rig.tap(random_move(rig.stage, rng));
     }
     if (rig.has("pause")) {
       for (const char* id : {"pause", "restart", "replace"}) rig.tap(id);
