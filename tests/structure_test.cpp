@@ -46,7 +46,7 @@ TEST_CASE(
     "Only the scenes of a finished game, and the lessons that deal their own, name a secret") {
   const std::string secret = R"(\b(Match<|AnyMatch|State\b|Record\b|Shelf\b|Stop[&*]|dealt\())";
   const std::string entitled =
-      "(results/.*|.*/(review|verdict|stop_results|lessons?|lesson_table)\\..pp)";
+      "(results/.*|.*/(review(_ways)?|verdict|stop_results|lessons?|(lesson|puzzle)_table)\\..pp)";
   CHECK(sources("scenes/" + entitled, secret).size() > 6);
   CHECK_THAT(sources("scenes/(?!" + entitled + ").*", secret), Catch::Matchers::Equals(Paths{}));
 }

@@ -12,30 +12,45 @@ namespace {
 using pyramidsis::Pyramidsis;
 using ramses::Ramses;
 
+template <Game G>
+int strength_for(Level level, const Question<G>& question) {
+  return question.strength.value_or(strength_of(level));
+}
+
 ThoughtPtr<Ramses> think_ramses(Level level, const Question<Ramses>& question) {
-  return std::make_unique<ReadyThought<Ramses>>(choose(mind_of(level), question));
+  return std::make_unique<ReadyThought<Ramses>>(
+      choose(mind_at(strength_for(level, question)), question));
 }
 
 ThoughtPtr<Pyramidsis> think_pyramidsis(Level level, const Question<Pyramidsis>& question) {
-  if (level == Level::Pharaoh) return search_deals(question);
+  const int strength = strength_for(level, question);
+  if (looks_ahead(strength, question)) return search_deals(question);
   return std::make_unique<ReadyThought<Pyramidsis>>(
-      Advice<Pyramidsis>{play_by(habit_of(level, question.knowledge.view.options), question)});
+      Advice<Pyramidsis>{play_by(habit_at(strength, question.knowledge.view.options), question)});
 }
 
 ThoughtPtr<grand::Grand> think_grand(Level level, const Question<grand::Grand>& question) {
-  return std::make_unique<ReadyThought<grand::Grand>>(explore(explorer_of(level), question));
+  return std::make_unique<ReadyThought<grand::Grand>>(
+      explore(explorer_at(strength_for(level, question)), question));
+}
+
+template <Game G>
+Strategy<G> strategy_at(int strength) {
+  return [strength, all = bots()](Question<G> question) {
+    question.strength = strength;
+    return all.think(level_at(strength), question)->finish().action;
+  };
 }
 
 template <Game G>
 Strategy<G> strategy_named(std::string_view name,
                            const std::vector<std::pair<std::string_view, Strategy<G>>>& baselines) {
+  if (const auto strength = strength_in(name)) return strategy_at<G>(*strength);
   std::vector<std::string_view> names{level_names.begin(), level_names.end()};
   for (const auto& baseline : baselines) names.push_back(baseline.first);
   const int index = notation::choice(name, names, "player");
   if (index >= count_of(level_names)) return baselines[index - count_of(level_names)].second;
-  return [index, all = bots()](const Question<G>& question) {
-    return all.think(static_cast<Level>(index), question)->finish().action;
-  };
+  return strategy_at<G>(strength_of(static_cast<Level>(index)));
 }
 
 }  // namespace

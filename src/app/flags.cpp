@@ -36,14 +36,21 @@ Seed read_seed(std::string_view word) {
 
 void read_seats(std::string_view list, household::Plan& plan) {
   std::vector<std::string_view> kinds{level_names.begin(), level_names.end()};
-  kinds.emplace_back("human");
+  kinds.insert(kinds.end(), {"human", my_match_name});
   const auto seats = split(list, ',');
   notation::require_between(count_of(seats), plan.fewest_seats(), plan.seat_limit(),
                             "the number of players");
   plan.set_seats(count_of(seats));
   for (Seat seat = 0; seat < count_of(seats); ++seat) {
+    Player& player = plan.players[seat];
+    if (const auto strength = strength_in(seats[seat])) {
+      player = with_strength(player, *strength);
+      continue;
+    }
     const int kind = notation::choice(seats[seat], kinds, "player");
-    if (kind < count_of(level_names)) plan.players[seat].bot = static_cast<Level>(kind);
+    if (kind < count_of(level_names)) player.bot = static_cast<Level>(kind);
+    player.is_my_match = kinds[kind] == my_match_name;
+    if (player.is_my_match) player.bot = Level::Scribe;
   }
 }
 
@@ -69,7 +76,8 @@ void declare_flags(CLI::App& program, Flags& flags) {
         "For Pyramidsis: any of 15,symbols,level-bonus,empty-hand,open-hands. For grand: of "
         "12,18,sandstorms");
   value("--seats", "human,pharaoh",
-        "One word a seat: human, apprentice, scribe, priest or pharaoh");
+        "One word a seat: human, apprentice, scribe, priest, pharaoh, my-match, or a strength from "
+        "0 to 100");
   value("--seed", "N", "The deal, from 0 to 4294967295");
   value("--window", "1280x800", "The size of the window");
   program.add_flag("--fullscreen", flags.fullscreen, "Fill the screen");

@@ -8,6 +8,7 @@
 
 #include "cli/games.hpp"
 #include "format/games.hpp"
+#include "match/rating.hpp"
 #include "rules/notation.hpp"
 
 namespace pyramides::cli {
@@ -27,10 +28,10 @@ struct Standing {
   std::array<ThinkingTimes, 2> times;
 };
 
-/// Adds half a sample: the first player sits at `seat`.
+/// Adds half a sample, and returns the share of the win of the first player, who sits at `seat`.
 template <Game G>
-void play_game(Match<G> match, Seed seed, const std::array<ai::Strategy<G>, 2>& players, Seat seat,
-               Standing& standing) {
+double play_game(Match<G> match, Seed seed, const std::array<ai::Strategy<G>, 2>& players,
+                 Seat seat, Standing& standing) {
   using Clock = std::chrono::steady_clock;
   std::array<double, 2> spent{};
   auto table = view(match.state(), {});
@@ -48,10 +49,58 @@ void play_game(Match<G> match, Seed seed, const std::array<ai::Strategy<G>, 2>& 
     standing.times[player].longest_game =
         std::max(standing.times[player].longest_game, spent[player]);
   }
-  if (contains(table.winners, seat)) standing.percent_won.back() += 50.0 / count_of(table.winners);
+  const double share = contains(table.winners, seat) ? 1.0 / count_of(table.winners) : 0;
+  standing.percent_won.back() += 50 * share;
   const std::vector<int> scores = Record{std::move(match)}.scores();
   standing.lead.back() += (scores[seat] - scores[1 - seat]) / 2.0;
+  return share;
 }
+
+/// Two players by name. One may be `my-match`, who is set to the other's rating before each game.
+template <Game G>
+class Pairing {
+ public:
+  Pairing(const typename G::Options& options, const std::array<std::string, 2>& names)
+      : options_{options}, matched_{index_in(names, my_match_name)} {
+    if (copies_in(names, my_match_name) == 2)
+      throw format::FormatError{"my-match needs a player to follow, and not itself"};
+    for (const int player : {0, 1}) {
+      if (player != matched_) players_[player] = Entry<G>::strategy(names[player]);
+    }
+  }
+
+  /// Adds one sample. Against `my-match` the player comes anew for every ten deals, and first plays
+  /// ten games on other deals, which are not counted.
+  void add_deal(Seed seed, Standing& standing) {
+    if (has_my_match() && standing.lead.size() % 10 == 0) {
+      rating_ = first_rating(kind_of<G>, strength_of(Level::Scribe));
+      Standing uncounted;
+      for (Seed deal = 0; deal < 5; ++deal) play_both_seats(~(seed + deal), uncounted);
+    }
+    play_both_seats(seed, standing);
+  }
+
+ private:
+  [[nodiscard]] bool has_my_match() const { return matched_ < 2; }
+
+  void play_both_seats(Seed seed, Standing& standing) {
+    standing.percent_won.push_back(0);
+    standing.lead.push_back(0);
+    for (const Seat seat : {0, 1}) {
+      const int strength = strength_matching(kind_of<G>, rating_.value);
+      if (has_my_match()) players_[matched_] = Entry<G>::strategy(std::to_string(strength));
+      const double share = play_game<G>({options_, seed}, seed, players_, seat, standing);
+      const Bout bout{rating_at(kind_of<G>, strength), matched_ == 0 ? 1 - share : share};
+      if (has_my_match()) rating_ = rated(rating_, {&bout, 1});
+    }
+  }
+
+  typename G::Options options_;
+  std::array<ai::Strategy<G>, 2> players_;
+  /// Which of the two is `my-match`; 2 for neither.
+  int matched_;
+  Rating rating_;
+};
 
 void draw_progress(std::ostream& progress, const std::string& title, int done, int total) {
   constexpr int width = 30;
@@ -88,28 +137,26 @@ typename G::Options options_of(const ArenaPlan& plan) {
 template <Game G>
 void run_pairs(const ArenaPlan& plan, std::ostream& output, std::ostream* progress) {
   const typename G::Options options = options_of<G>(plan);
-  const auto strategy = Entry<G>::strategy;
-  for (const std::string& name : plan.players) strategy(name);
-  output << "| Player | Against | Games | Won, % | Lead | Player's ms | Other's ms "
-            "|\n|---|---|--:|--:|--:|--:|--:|\n";
+  std::vector<std::pair<std::array<std::string, 2>, Pairing<G>>> pairs;
   for (int first = 0; first < count_of(plan.players); ++first) {
     for (int second = first + 1;
          second < count_of(plan.players) && (plan.all_pairs || second == first + 1); ++second) {
       const std::array names{plan.players[first], plan.players[second]};
-      const std::array players{strategy(names[0]), strategy(names[1])};
-      Standing standing;
-      for (int done = 0; done < plan.deals; ++done) {
-        const Seed seed = plan.seed + static_cast<Seed>(done);
-        standing.percent_won.push_back(0);
-        standing.lead.push_back(0);
-        for (const Seat seat : {0, 1}) play_game<G>({options, seed}, seed, players, seat, standing);
-        const bool bar_grows =
-            (done + 1) % std::max(1, plan.deals / 100) == 0 || done + 1 == plan.deals;
-        if (progress != nullptr && bar_grows)
-          draw_progress(*progress, names[0] + " against " + names[1], done + 1, plan.deals);
-      }
-      print_row(output, names, standing);
+      pairs.emplace_back(names, Pairing<G>{options, names});
     }
+  }
+
+  output << "| Player | Against | Games | Won, % | Lead | Player's ms | Other's ms "
+            "|\n|---|---|--:|--:|--:|--:|--:|\n";
+  for (auto& [names, pairing] : pairs) {
+    Standing standing;
+    for (int done = 1; done <= plan.deals; ++done) {
+      pairing.add_deal(plan.seed + static_cast<Seed>(done - 1), standing);
+      const bool bar_grows = done % std::max(1, plan.deals / 100) == 0 || done == plan.deals;
+      if (progress != nullptr && bar_grows)
+        draw_progress(*progress, names[0] + " against " + names[1], done, plan.deals);
+    }
+    print_row(output, names, standing);
   }
   output << "\n± is a 95% confidence interval. Times: a mean game / the longest game / the longest "
             "move.\n";

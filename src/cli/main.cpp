@@ -26,7 +26,8 @@ CLI::App* declare_arena(CLI::App& program, pyramides::cli::ArenaPlan& plan, bool
   arena->add_option("game", plan.game, "ramses or pyramidsis")->required();
   arena
       ->add_option("players", plan.players,
-                   "Levels, or baselines: no-memory, last-three; random, greedy, thrifty")
+                   "Levels, strengths from 0 to 100, my-match, or baselines: no-memory, "
+                   "last-three; random, greedy, thrifty")
       ->required();
   arena->add_option("--rules", plan.rules, "junior, classic or grand");
   arena

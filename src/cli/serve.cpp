@@ -44,14 +44,23 @@ Json show(const Match<G>& match, const Fields& request) {
   return {{"ok", true}, {"view", format::encode(view(match.state(), seat))}};
 }
 
+int read_strength(const Fields& request) {
+  if (!request.has("strength"))
+    return strength_of(notation::named<Level>(request.text("level"), level_names, "level"));
+  if (request.has("level")) throw FormatError{"give 'level' or 'strength', not both"};
+  return request.between("strength", 0, full_strength);
+}
+
 template <Game G>
 Json suggest(const Match<G>& match, const Fields& request) {
-  request.allow_only({"cmd", "level", "seed"});
-  const auto level = notation::named<Level>(request.text("level"), level_names, "level");
+  request.allow_only({"cmd", "level", "seed", "strength"});
+  const int strength = read_strength(request);
   const auto table = view(match.state(), {});
   if (has_ended(table)) throw FormatError{"the game is over"};
-  const Question<G> question{match.knowledge(table.turn), request.seed()};
-  return {{"ok", true}, {"action", to_text(ai::bots().think(level, question)->finish().action)}};
+  const Question<G> question{
+      .knowledge = match.knowledge(table.turn), .seed = request.seed(), .strength = strength};
+  const auto advice = ai::bots().think(level_at(strength), question)->finish();
+  return {{"ok", true}, {"action", to_text(advice.action)}};
 }
 
 Record new_game(const Fields& request) {

@@ -32,10 +32,16 @@ Helps read_helps(const Fields& fields) {
 
 Player read_player(const Json& value, Player usual) {
   const Fields fields{value, "a player"};
-  fields.allow_only({"computer", "name", "animal", "colour", "helps", "id", "age", "little_path"});
+  fields.allow_only({"computer", "name", "animal", "colour", "helps", "id", "age", "little_path",
+                     "strength", "my_match"});
   usual.id = fields.id();
   if (fields.has("computer"))
     usual.bot = notation::named<Level>(fields.text("computer"), level_names, "level");
+  usual.is_my_match = fields.flag("my_match");
+  if (!usual.bot && (fields.has("strength") || usual.is_my_match))
+    throw FormatError{"only a computer player has a strength"};
+  if (fields.has("strength"))
+    usual = with_strength(usual, fields.between("strength", 0, full_strength));
   if (fields.has("name")) usual.name = read_name(fields);
   if (fields.has("animal"))
     usual.animal = notation::named<Animal>(word_in(fields, "animal"), all_animal_names, "animal");
@@ -51,6 +57,8 @@ Json encode(const Player& player) {
   Json fields = Json::object();
   if (!player.id.empty()) fields["id"] = player.id;
   if (player.bot) fields["computer"] = names(*player.bot);
+  if (player.bot && player.strength) fields["strength"] = *player.strength;
+  if (player.bot && player.is_my_match) fields["my_match"] = true;
   if (!player.name.empty()) fields["name"] = player.name;
   fields["animal"] = names(player.animal);
   fields["colour"] = names(player.colour);

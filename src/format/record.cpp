@@ -77,7 +77,7 @@ void read_return_match(const Fields& fields, Record& record) {
 
 Quest read_quest(const Fields& fields) {
   Quest quest{fields.has("stop") ? fields.text("stop") : "", fields.count("tries", 1000),
-              fields.count("day", 99991231)};
+              fields.count("day", 99991231), fields.flag("small")};
   if (quest.stop.size() > 40) throw FormatError{"the id of a stop has 40 letters at most"};
   return quest;
 }
@@ -110,11 +110,13 @@ Json encode_bookmark(const Bookmark& bookmark) {
 
 bool fits_version_1(const Record& record) {
   const auto is_newer = [](const Player& player) {
-    return !player.id.empty() || player.age || player.little_path || is_gift(player.animal);
+    return !player.id.empty() || player.age || player.little_path || is_gift(player.animal) ||
+           player.strength || player.is_my_match;
   };
   return record.id.empty() && record.played == 0 && !record.is_cooperative() &&
          std::none_of(record.seats.begin(), record.seats.end(), is_newer) && record.bot_seed == 0 &&
-         !record.seed_is_chosen && record.bookmark == Bookmark{};
+         !record.seed_is_chosen && record.bookmark == Bookmark{} && !record.is_practice &&
+         !record.cup && !record.quest.is_small;
 }
 
 }  // namespace
@@ -130,13 +132,25 @@ GameKind read_game(const Fields& fields, const Fields& options) {
   return game_with_rules(family, options.text("rules"));
 }
 
+CupGame read_cup_game(const Json& value) {
+  const Fields fields{value, "cup"};
+  fields.allow_only({"id", "number", "games"});
+  fields.require({"id"});
+  const int games = fields.between("games", CupGame::fewest_games, CupGame::most_games);
+  return {fields.id(), fields.between("number", 1, games), games};
+}
+
+Json encode(const CupGame& game) {
+  return {{"id", game.id}, {"number", game.number}, {"games", game.games}};
+}
+
 Record read_record(const Json& document) {
   const Fields fields = game_file.open(document);
   fields.allow_only(
       {"format",   "version",      "game",      "options",     "seats",    "seed",
        "hints",    "return_match", "first_leg", "round_table", "stop",     "tries",
        "day",      "replaced",     "id",        "played",      "bot_seed", "seed_is_chosen",
-       "bookmark", "deal",         "actions"});
+       "bookmark", "deal",         "actions",   "small",       "practice", "cup"});
   Record record{read_match(fields)};
   const Json& seats = as_list(fields.get("seats"), "seats");
   if (seats.size() != record.scores().size()) {
@@ -156,6 +170,8 @@ Record read_record(const Json& document) {
   record.round_table = fields.flag("round_table");
   record.replaced = fields.flag("replaced");
   record.quest = read_quest(fields);
+  record.is_practice = fields.flag("practice");
+  if (fields.has("cup")) record.cup = read_cup_game(fields.get("cup"));
   read_return_match(fields, record);
   if (fields.has("bookmark"))
     record.bookmark = read_bookmark({fields.get("bookmark"), "bookmark"}, record.match);
@@ -181,6 +197,9 @@ Json encode(const Record& record) {
   if (!record.quest.stop.empty()) document["stop"] = record.quest.stop;
   if (record.quest.tries > 0) document["tries"] = record.quest.tries;
   if (record.quest.day > 0) document["day"] = record.quest.day;
+  if (record.quest.is_small) document["small"] = true;
+  if (record.is_practice) document["practice"] = true;
+  if (record.cup) document["cup"] = encode(*record.cup);
   if (record.bookmark != Bookmark{}) document["bookmark"] = encode_bookmark(record.bookmark);
   std::visit(
       [&document](const auto& match) {

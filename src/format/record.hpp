@@ -14,4 +14,7 @@ GameKind read_game(const Fields& fields, const Fields& options);
 Record read_record(const Json& document);
 Json encode(const Record& record);
 
+CupGame read_cup_game(const Json& value);
+Json encode(const CupGame& game);
+
 }  // namespace pyramides::format

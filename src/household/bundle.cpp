@@ -56,7 +56,8 @@ Arrivals unpack(const Bundle& bundle, const std::set<std::string>& strangers, Ho
   // Asked before any is added, so that the history is put in order once.
   std::vector<const History::Addition*> news;
   for (const History::Addition& addition : bundle.history) {
-    if (!home.history.has(addition.entry.id)) news.push_back(&addition);
+    const Entry* known = home.history.find(addition.entry.id);
+    if (known == nullptr || Entry{*known}.absorb(addition.entry)) news.push_back(&addition);
   }
   const int before = count_of(home.history.entries());
   for (const History::Addition* addition : news) home.history.add(*addition);

@@ -4,16 +4,12 @@
 #include <stdexcept>
 #include <utility>
 
-#include "household/ages.hpp"
 #include "household/bundle.hpp"
 #include "referee/local_link.hpp"
 #include "text/fingerprint.hpp"
 
 namespace pyramides::household {
 namespace {
-
-/// As many as a saved game can count.
-constexpr int most_tries = 1000;
 
 bool is_last_leg_over(const Record& record) { return record.over() && !record.awaits_second_leg(); }
 
@@ -71,7 +67,8 @@ Record record_for(const Plan& plan, Seed seed) {
                   .seed = seed,
                   .return_match = has_two_legs,
                   .first_leg = has_two_legs ? plan.first_leg : std::vector<int>{},
-                  .round_table = plan.round_table && G::has_round_table};
+                  .round_table = plan.round_table && G::has_round_table,
+                  .cup = plan.cup};
   });
 }
 
@@ -127,8 +124,8 @@ void Dealer::hand_quests_to(const Player& member) {
 GameSummary Dealer::summary_of(GameId id, const Record& record) const {
   const int leg = !record.return_match ? 0 : record.first_leg.empty() ? 1 : 2;
   const Day day = sources_.day_of(record.played > 0 ? record.played : sources_.now());
-  return {id,  record.game(), record.seats,       record.totals(), day,
-          leg, record.quest,  record.untouched(), record.replaced};
+  return {id,           record.game(),      record.seats,    record.totals(),    day,       leg,
+          record.quest, record.untouched(), record.replaced, record.is_practice, record.cup};
 }
 
 const Record& Dealer::record_of(GameId id) const {
@@ -153,7 +150,8 @@ std::optional<GameId> Dealer::game_in_the_way(GameKind game) const {
   return waiting->id;
 }
 
-Record Dealer::fresh_record(const Plan& plan) {
+Record Dealer::fresh_record(Plan plan) {
+  if (plan.first_leg.empty()) household_.match_rivals(plan);
   Record record = record_for(plan, plan.deal_number ? *plan.deal_number : sources_.deal_seed());
   record.bot_seed = sources_.bot_seed();
   record.seed_is_chosen = plan.deal_number || std::exchange(sources_.next_deal_is_chosen, false);
@@ -171,6 +169,7 @@ GameId Dealer::deal_next(GameId id, const Record& finished) {
   if (finished.quest.day != 0) return visit_daily(finished.game(), finished.quest.day, traveller);
   Plan plan = plan_of(finished);
   plan.first_leg = finished.awaits_second_leg() ? finished.scores() : std::vector<int>{};
+  plan.cup.reset();
   plan.let_next_seat_start();
   if (!finished.awaits_second_leg()) return deal(plan);
   // It is the same match, in the same file.
@@ -193,6 +192,23 @@ GameId Dealer::restart(GameId id) {
   return deal(plan);
 }
 
+GameId Dealer::practise(const Record& finished, int moves) {
+  for (const Shelf::Game& game : std::vector{shelf_.games()}) {
+    if (game.record->is_practice) shelf_.remove(game.id);
+  }
+  const bool keeps_first_leg = !finished.first_leg.empty();
+  return adopt(
+      {.match = std::visit([moves](const auto& match) -> AnyMatch { return match.after(moves); },
+                           finished.match),
+       .seats = finished.seats,
+       .seed = finished.seed,
+       .return_match = keeps_first_leg,
+       .first_leg = finished.first_leg,
+       .round_table = finished.round_table,
+       .bot_seed = finished.bot_seed,
+       .is_practice = true});
+}
+
 GameId Dealer::adopt(Record record) {
   bring_up_to_date(record.seats, household_.roster, nullptr);
   for (const Shelf::Game& game : std::vector{shelf_.games()}) {
@@ -209,62 +225,6 @@ GameId Dealer::adopt(Record record) {
   // A game that comes finished is only looked at.
   if (is_last_leg_over(record)) record.id.clear();
   return shelf_.add(std::move(record));
-}
-
-bool Dealer::is_same_person(const Player& one, const Player& other) const {
-  return household_.roster.find(one.id) == household_.roster.find(other.id);
-}
-
-int Dealer::failures(const Stop& stop, const Player& traveller) const {
-  const Roster& roster = household_.roster;
-  const auto& entries = household_.history.entries();
-  const auto last = std::find_if(entries.rbegin(), entries.rend(), [&](const Entry& entry) {
-    return entry.result.quest.stop == stop.id &&
-           is_line_of(roster.find(traveller.id), entry.result.lines[0], roster);
-  });
-  if (last == entries.rend() || last->result.stars > 0) return 0;
-  return std::min(last->result.quest.tries + 1, most_tries);
-}
-
-GameId Dealer::visit_stop(const StopBrief& stop, const Player& traveller) {
-  const Stop& whole = atlas_.stop_behind(stop);
-  return visit(whole.game_for(traveller, failures(whole, traveller)));
-}
-
-GameId Dealer::visit_trial(Trial::Kind kind, const Player& traveller) {
-  for (const Shelf::Game& waiting : shelf_.games()) {
-    const Record& record = *waiting.record;
-    const auto begun = Trial::named(record.quest.stop);
-    if (begun && begun->kind == kind && !record.replaced && !record.over() &&
-        is_same_person(record.seats[0], traveller))
-      return waiting.id;
-  }
-  const Ladder& ladder = household_.profile_of(traveller).ladders.at(static_cast<int>(kind));
-  const int level = ladder.level.value_or(first_trial_level(traveller.age));
-  return adopt(atlas_.trial({kind, level, sources_.deal_seed()}).game_for(traveller));
-}
-
-GameId Dealer::visit_daily(GameKind game, Day day, const Player& traveller) {
-  return visit(daily_game(game, day, traveller));
-}
-
-bool Dealer::has_begun_daily(GameKind game, Day day, const Player& traveller) const {
-  return std::any_of(shelf_.games().begin(), shelf_.games().end(), [&](const Shelf::Game& waiting) {
-    const Record& record = *waiting.record;
-    return record.game() == game && record.quest.day == day && !record.untouched() &&
-           !record.replaced && is_same_person(record.seats[0], traveller);
-  });
-}
-
-GameId Dealer::visit(Record quest) {
-  for (const Shelf::Game& waiting : shelf_.games()) {
-    const Record& record = *waiting.record;
-    if (record.quest.stop == quest.quest.stop && record.quest.day == quest.quest.day &&
-        is_same_person(record.seats[0], quest.seats[0]) && !record.replaced &&
-        record.continues(quest))
-      return waiting.id;
-  }
-  return adopt(std::move(quest));
 }
 
 OpenGame Dealer::open(GameId id) {
@@ -287,7 +247,9 @@ OpenGame Dealer::open(GameId id) {
           number_known_to_players(record),
           record.bot_seed,
           record.bookmark,
-          record.quest.tries};
+          record.quest.tries,
+          record.is_practice,
+          DailyJudge::has_par(record)};
 }
 
 void Dealer::change_bookmark(GameId id, const std::function<void(Bookmark&)>& change) {
@@ -310,6 +272,7 @@ void Dealer::keep(GameId id, AnyMatch match) {
 }
 
 void Dealer::enter(const Record& finished) {
+  if (finished.is_practice) return;
   const Stop* stop = atlas_.stop_of(finished);
   Result result =
       result_of(finished, stop != nullptr ? stop->stars(finished) : judge_.stars(finished));
@@ -320,7 +283,8 @@ void Dealer::enter(const Record& finished) {
     Player& player = line.player;
     player.helps = {};
     player.twin = 0;
-    player.age.reset();
+    // A guest's age is kept nowhere else, and his rating starts from it.
+    if (!player.id.empty()) player.age.reset();
     player.little_path = false;
     if (!player.id.empty()) player.name.clear();
     if (player.id.empty() && !player.bot && is_alone) player.id = guest_id_;
@@ -343,8 +307,10 @@ FinishedGame Dealer::conclude(GameId id, referee::Revealed revealed) {
   if (!record.awaits_second_leg()) shelf_.remove(id);
   const Stop* stop = atlas_.stop_of(record);
   const int stars = stop != nullptr ? stop->stars(record) : 0;
-  auto prizes = prizes_of(household_, record.seats, entry_id_of(record));
-  return {id, std::move(record), atlas_.brief_of(stop), stars, false, std::move(prizes)};
+  std::string entry_id = entry_id_of(record);
+  auto prizes = prizes_of(household_, record.seats, entry_id);
+  return {id,    std::move(record), atlas_.brief_of(stop), stars,
+          false, std::move(prizes), std::move(entry_id)};
 }
 
 std::optional<FinishedGame> Dealer::recall(const Entry& entry) const {
@@ -355,7 +321,14 @@ std::optional<FinishedGame> Dealer::recall(const Entry& entry) const {
     record->seats[seat] = household_.roster.current(entry.result.lines[seat].player);
   record->seats = told_apart(std::move(record->seats));
   const StopBrief* stop = atlas_.brief_of(atlas_.stop_of(*record));
-  return FinishedGame{0, std::move(*record), stop, entry.result.stars, true};
+  return FinishedGame{0, std::move(*record), stop, entry.result.stars, true, {}, entry.id};
+}
+
+std::optional<Plan> Dealer::table_of(const Entry& entry) const {
+  auto record = household_.history.replay(entry);
+  if (!record || record->seats.size() != entry.result.lines.size()) return std::nullopt;
+  bring_up_to_date(record->seats, household_.roster, nullptr);
+  return plan_of(*record);
 }
 
 }  // namespace pyramides::household

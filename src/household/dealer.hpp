@@ -32,6 +32,8 @@ struct GameSummary {
   Quest quest;
   bool untouched = false;
   bool replaced = false;
+  bool is_practice = false;
+  std::optional<CupGame> cup;
 };
 
 /// What a table needs to go on with a game.
@@ -46,6 +48,9 @@ struct OpenGame {
   Bookmark bookmark;
   /// How often its stop has just been failed.
   int tries = 0;
+  bool is_practice = false;
+  /// `Dealer::seek_par` will find one.
+  bool has_par = false;
 };
 
 struct FinishedGame {
@@ -59,6 +64,8 @@ struct FinishedGame {
   /// It is looked at again, long after its end.
   bool from_history = false;
   std::vector<Prize> prizes;
+  /// Of its place in the history, if it has one.
+  std::string entry_id;
 };
 
 /// Deals games, keeps them on the shelf move by move, and enters each in the history as it ends.
@@ -85,10 +92,8 @@ class Dealer {
   /// The game of that kind that a new one would replace, if it has been touched.
   [[nodiscard]] std::optional<GameId> game_in_the_way(GameKind game) const;
   [[nodiscard]] int slides(GameId id) const { return slides_in(record_of(id)); }
-  /// One slice of the work that its result will need.
-  void prepare_result(GameId id) {
-    if (const Shelf::Game* game = shelf_.find(id)) judge_.prepare(*game->record);
-  }
+  /// One slice of the search for the par of a game that has one. Gives it once it is found.
+  std::optional<int> seek_par(GameId id) { return judge_.par_of(record_of(id)); }
 
   // Each of these puts a game on the shelf, unless that very game is there.
   GameId deal(const Plan& plan);
@@ -97,6 +102,8 @@ class Dealer {
   GameId deal_next(GameId id, const Record& finished);
   /// The same stop or daily deal, or a new deal for the same table, in place of an unfinished game.
   GameId restart(GameId id);
+  /// That game again from after so many moves, to count for nothing. It ends any earlier practice.
+  GameId practise(const Record& finished, int moves);
   GameId adopt(Record record);
   // These three give the game that the traveller has left unfinished, if there is one.
   GameId visit_stop(const StopBrief& stop, const Player& traveller);
@@ -115,6 +122,9 @@ class Dealer {
   /// A match of the history, with its players as they are today. Nothing if its moves are gone.
   [[nodiscard]] std::optional<FinishedGame> recall(const Entry& entry) const;
 
+  /// The plan for another match like that one. Nothing if its moves are gone.
+  [[nodiscard]] std::optional<Plan> table_of(const Entry& entry) const;
+
   void remove(GameId id) { shelf_.remove(id); }
   /// It can still be found, until the next game of its kind is replaced.
   void replace(GameId id) { shelf_.replace(id); }
@@ -125,12 +135,15 @@ class Dealer {
   void hand_quests_to(const Player& member);
 
  private:
+  /// As many as a saved game can count.
+  static constexpr int most_tries = 1000;
+
   [[nodiscard]] const Record& record_of(GameId id) const;
   [[nodiscard]] GameSummary summary_of(GameId id, const Record& record) const;
   [[nodiscard]] bool is_same_person(const Player& one, const Player& other) const;
   /// How often in a row he has just failed it.
   [[nodiscard]] int failures(const Stop& stop, const Player& traveller) const;
-  Record fresh_record(const Plan& plan);
+  Record fresh_record(Plan plan);
   GameId visit(Record quest);
   void enter(const Record& finished);
   void keep(GameId id, AnyMatch match);

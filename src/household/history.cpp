@@ -7,8 +7,25 @@
 
 namespace pyramides::household {
 
+bool Entry::absorb(const Entry& other) {
+  bool has_grown = false;
+  for (std::size_t seat = 0; seat < std::min(result.lines.size(), other.result.lines.size());
+       ++seat) {
+    std::optional<Study>& own = result.lines[seat].study;
+    const std::optional<Study>& theirs = other.result.lines[seat].study;
+    if (!theirs) continue;
+    const std::optional<Study> before = own;
+    if (!own) own = theirs;
+    own->solved.insert(theirs->solved.begin(), theirs->solved.end());
+    has_grown = has_grown || own != before;
+  }
+  return has_grown;
+}
+
 void History::insert(Entry entry) const {
-  if (!ids_.insert(entry.id).second) return;
+  const auto [place, is_new] = places_.try_emplace(entry.id, entries_.size());
+  if (is_new || entries_[place->second].absorb(entry)) ++revision_;
+  if (!is_new) return;
   entries_.push_back(std::move(entry));
   is_sorted_ = false;
 }
@@ -29,19 +46,26 @@ const std::vector<Entry>& History::entries() const {
     return std::tie(a.time, a.id) < std::tie(b.time, b.id);
   };
   if (!std::exchange(is_sorted_, true) &&
-      !std::is_sorted(entries_.begin(), entries_.end(), is_earlier))
+      !std::is_sorted(entries_.begin(), entries_.end(), is_earlier)) {
     std::sort(entries_.begin(), entries_.end(), is_earlier);
+    for (std::size_t place = 0; place < entries_.size(); ++place)
+      places_[entries_[place].id] = place;
+  }
   return entries_;
 }
 
-bool History::has(const std::string& entry_id) const {
-  return !entries().empty() && ids_.contains(entry_id);
+const Entry* History::find(const std::string& entry_id) const {
+  const std::vector<Entry>& all = entries();
+  const auto place = places_.find(entry_id);
+  return place != places_.end() ? &all[place->second] : nullptr;
 }
+
+int History::revision() const { return entries().empty() ? 0 : revision_; }
 
 bool History::has_game(const std::string& game_id) const {
   if (entries().empty()) return false;
-  const auto next = ids_.lower_bound(game_id + "-");
-  return next != ids_.end() && next->starts_with(game_id + "-");
+  const auto next = places_.lower_bound(game_id + "-");
+  return next != places_.end() && next->first.starts_with(game_id + "-");
 }
 
 void History::add(Addition addition) {

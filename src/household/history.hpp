@@ -4,7 +4,6 @@
 #include <map>
 #include <memory>
 #include <optional>
-#include <set>
 #include <string>
 #include <vector>
 
@@ -25,6 +24,9 @@ struct Entry {
   Day day = 0;
   Result result;
 
+  /// Takes from another copy of itself what the coach has added there. True if that was anything.
+  bool absorb(const Entry& other);
+
   bool operator==(const Entry&) const = default;
 };
 
@@ -38,7 +40,8 @@ class Archive {
   virtual std::optional<Record> read_replay(const Entry& entry) = 0;
 };
 
-/// Every finished match, once. Entries are only ever added, so two histories merge by union.
+/// Every finished match, once. Entries and their studies are only ever added, so two histories
+/// merge by union.
 class History {
  public:
   struct Addition {
@@ -54,11 +57,15 @@ class History {
 
   /// The oldest first.
   [[nodiscard]] const std::vector<Entry>& entries() const;
-  [[nodiscard]] bool has(const std::string& entry_id) const;
+  /// Null if there is none.
+  [[nodiscard]] const Entry* find(const std::string& entry_id) const;
+  [[nodiscard]] bool has(const std::string& entry_id) const { return find(entry_id) != nullptr; }
+  /// It grows with each change of the entries.
+  [[nodiscard]] int revision() const;
   /// Some entry is an end of that game.
   [[nodiscard]] bool has_game(const std::string& game_id) const;
 
-  /// An entry that is there already changes nothing.
+  /// An entry that is there already can only bring studies.
   void add(Addition addition);
   /// What is to be stored, since the last call.
   std::vector<Addition> take_additions() { return std::exchange(additions_, {}); }
@@ -74,7 +81,9 @@ class History {
   mutable bool is_read_ = false;
   mutable bool is_sorted_ = true;
   mutable std::vector<Entry> entries_;
-  mutable std::set<std::string> ids_;
+  /// Of each entry among them, by its id.
+  mutable std::map<std::string, std::size_t> places_;
+  mutable int revision_ = 0;
   /// They wait for the archive, whose own copy of one comes first.
   mutable std::vector<Entry> unplaced_;
   std::vector<Addition> additions_;

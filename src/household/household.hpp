@@ -36,6 +36,13 @@ struct Household {
   [[nodiscard]] const Profile& profile_of(const Player& player) const {
     return profiles.of(player, roster, history);
   }
+  [[nodiscard]] const Ratings& ratings() const { return profiles.ratings(roster, history); }
+  /// Sets each *My match* of that plan to its people. Without one, it reads no history.
+  void match_rivals(Plan& table) const {
+    for (Player& player : table.players) {
+      if (player.is_my_match) player = with_strength(player, ratings().matching(table));
+    }
+  }
 };
 
 }  // namespace pyramides::household

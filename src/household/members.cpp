@@ -88,6 +88,12 @@ void Members::seat_computer(Seat seat, Level level) {
   plan_.players.at(seat) = {guest.animal, plan_.players.at(seat).colour, "", level};
 }
 
+void Members::seat_my_match(Seat seat) {
+  seat_computer(seat, fitting_rival({}));
+  plan_.players.at(seat).is_my_match = true;
+  household_.match_rivals(plan_);
+}
+
 void Members::seat_against_the_computer() {
   const std::vector<Seat> people = plan_.people();
   if (people.empty()) {
@@ -98,7 +104,7 @@ void Members::seat_against_the_computer() {
   }
   plan_.starter.reset();
   plan_.set_seats(2);
-  seat_computer(1, fitting_rival(plan_.players[0].age));
+  seat_my_match(1);
 }
 
 Player Members::newcomer() const {

@@ -22,7 +22,8 @@ class Members {
   void seat_member(Seat seat, const std::string& id);
   void seat_guest(Seat seat);
   void seat_computer(Seat seat, Level level);
-  /// Leaves the person who would start, and a rival that fits his age.
+  void seat_my_match(Seat seat);
+  /// Leaves the person who would start, and his match.
   void seat_against_the_computer();
   /// Who would sit there as a guest.
   [[nodiscard]] Player guest_for(Seat seat) const;

@@ -103,7 +103,8 @@ Plan plan_of(const Record& record) {
   Plan plan{.game = record.game(),
             .return_match = record.return_match,
             .first_leg = record.first_leg,
-            .round_table = record.round_table};
+            .round_table = record.round_table,
+            .cup = record.cup};
   std::copy(record.seats.begin(), record.seats.end(), plan.players.begin());
   std::visit([&plan]<Game G>(const Match<G>& match) { plan.options<G>() = match.options(); },
              record.match);

@@ -28,6 +28,8 @@ struct Plan {
   std::optional<Age> fitted_to;
   /// The seat that set-up was told to start with, in place of the youngest.
   std::optional<Seat> starter;
+  /// As in a Record. Set-up's own plan has none.
+  std::optional<CupGame> cup;
 
   template <Game G>
   [[nodiscard]] OptionsOf<G>& options() {

@@ -9,14 +9,24 @@ bool is_line_of(const Member* member, const Result::Line& line, const Roster& ro
   return member != nullptr ? member->owns(line.player.id) : roster.is_guest(line.player.id);
 }
 
+void Profiles::forget_if_stale(const Roster& roster, const History& history) {
+  if (revision_ == history.revision() && roster_.members == roster.members &&
+      roster_.guests_earlier == roster.guests_earlier)
+    return;
+  roster_ = roster;
+  revision_ = history.revision();
+  known_.clear();
+  ratings_.reset();
+}
+
+const Ratings& Profiles::ratings(const Roster& roster, const History& history) {
+  forget_if_stale(roster, history);
+  if (!ratings_) ratings_.emplace(roster, history);
+  return *ratings_;
+}
+
 const Profile& Profiles::of(const Player& player, const Roster& roster, const History& history) {
-  const std::vector<Entry>& entries = history.entries();
-  if (entries_ != entries.size() || roster_.members != roster.members ||
-      roster_.guests_earlier != roster.guests_earlier) {
-    roster_ = roster;
-    entries_ = entries.size();
-    known_.clear();
-  }
+  forget_if_stale(roster, history);
   const Member* member = roster.find(player.id);
   const auto [place, is_new] = known_.try_emplace(member != nullptr ? member->player.id : "");
   if (is_new) place->second = work_out_profile(member, roster, history);

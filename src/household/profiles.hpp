@@ -5,6 +5,7 @@
 #include <string>
 
 #include "household/history.hpp"
+#include "household/ratings.hpp"
 #include "household/roster.hpp"
 
 namespace pyramides::household {
@@ -14,10 +15,14 @@ namespace pyramides::household {
 class Profiles {
  public:
   const Profile& of(const Player& player, const Roster& roster, const History& history);
+  const Ratings& ratings(const Roster& roster, const History& history);
 
  private:
+  void forget_if_stale(const Roster& roster, const History& history);
+
   Roster roster_;
-  std::size_t entries_ = 0;
+  int revision_ = 0;
+  std::optional<Ratings> ratings_;
   /// By a member's id. The guests have the empty one.
   std::map<std::string, Profile> known_;
 };

@@ -51,15 +51,23 @@ const Member* Roster::lookalike(const Player& player) const {
 
 bool Roster::is_guest(const std::string& id) const {
   if (!id.starts_with(guest_prefix)) return id.empty();
-  return first_of(members, [&id](const Member& member) { return member.owns(id); }) == nullptr;
+  return owner_of(id) == nullptr;
+}
+
+const Member* Roster::owner_of(const std::string& id) const {
+  return first_of(members, [&id](const Member& member) { return member.owns(id); });
 }
 
 Player Roster::current(Player seated) const {
-  if (seated.bot)
-    return {
-        .animal = seated.animal, .colour = seated.colour, .bot = seated.bot, .twin = seated.twin};
-  const Member* member =
-      first_of(members, [&seated](const Member& other) { return other.owns(seated.id); });
+  if (seated.bot) {
+    return {.animal = seated.animal,
+            .colour = seated.colour,
+            .bot = seated.bot,
+            .twin = seated.twin,
+            .strength = seated.strength,
+            .is_my_match = seated.is_my_match};
+  }
+  const Member* member = owner_of(seated.id);
   // Files of version 1 know members by name alone.
   if (member == nullptr && !seated.name.empty()) member = called(seated.name);
   if (member != nullptr) return member->player;

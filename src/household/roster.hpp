@@ -57,6 +57,8 @@ struct Roster {
   // These give null if there is none.
   [[nodiscard]] const Member* find(const std::string& id) const;
   [[nodiscard]] Member* find(const std::string& id);
+  /// Of the results under that id.
+  [[nodiscard]] const Member* owner_of(const std::string& id) const;
   [[nodiscard]] const Member* twin_of(const Member& other) const;
   /// "zoé" is Zoé. A stored family may hold both spellings, so the exact one comes first.
   [[nodiscard]] const Member* called(const std::string& name) const;

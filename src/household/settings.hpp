@@ -32,6 +32,8 @@ struct Settings {
   // From the museum's gifts.
   std::string scenery{scenery_names.front()};
   std::string card_back{card_back_names.front()};
+  /// The last day whose deal has been looked at on this device.
+  Day daily_seen = 0;
 
   bool operator==(const Settings&) const = default;
 };

@@ -66,6 +66,8 @@ struct Question {
   Seed seed = 0;
   /// An action to weigh against the best, for the coach.
   std::optional<typename G::Action> rival;
+  /// From 0 to `full_strength`, in place of the level's own.
+  std::optional<int> strength;
 };
 
 /// A bot's thinking about one move. It does a fixed amount of work, so its answer is the same on

@@ -3,9 +3,9 @@
 namespace pyramides {
 namespace {
 
-/// Null unless it is a day's puzzle.
+/// Null unless it is a game with a par.
 const Match<pyramidsis::Pyramidsis>* puzzle_of(const Record& game) {
-  if (game.quest.day == 0 || game.seats.size() > 1) return nullptr;
+  if (!game.quest.stop.empty() || game.seats.size() > 1) return nullptr;
   return std::get_if<Match<pyramidsis::Pyramidsis>>(&game.match);
 }
 
@@ -25,13 +25,23 @@ int weekday_of(Day day) {
   return (year + year / 4 - year / 100 + year / 400 + (153 * month + 2) / 5 + day % 100 + 1) % 7;
 }
 
+Day day_before(Day day) {
+  if (day % 100 > 1) return day - 1;
+  const Day month = first_of_month(day, -1);
+  return month + days_in_month(month) - 1;
+}
+
 Record daily_game(GameKind game, Day day, const Player& player) {
   const auto seed = static_cast<Seed>(day);
-  return {.match = game == GameKind::Grand ? AnyMatch{Match<grand::Grand>{daily_search, seed}}
-                                           : Match<pyramidsis::Pyramidsis>{daily_puzzle, seed},
-          .seats = {player},
-          .seed = seed,
-          .quest = {.day = day}};
+  const bool is_small = player.little_path;
+  return {
+      .match =
+          game == GameKind::Grand
+              ? AnyMatch{Match<grand::Grand>{is_small ? small_daily_search : daily_search, seed}}
+              : Match<pyramidsis::Pyramidsis>{is_small ? small_daily_puzzle : daily_puzzle, seed},
+      .seats = {player},
+      .seed = seed,
+      .quest = {.day = day, .is_small = is_small}};
 }
 
 int daily_stars(const Record& finished) { return DailyJudge{}.stars(finished); }
@@ -47,8 +57,15 @@ void DailyJudge::prepare(const Record& game) {
   if (!par_) par_ = search_->advance_a_little();
 }
 
+bool DailyJudge::has_par(const Record& game) { return puzzle_of(game) != nullptr; }
+
+std::optional<int> DailyJudge::par_of(const Record& game) {
+  prepare(game);
+  return has_par(game) && par_ ? std::optional{par_->score} : std::nullopt;
+}
+
 int DailyJudge::stars(const Record& finished) {
-  if (puzzle_of(finished) == nullptr) return 0;
+  if (finished.quest.day == 0 || puzzle_of(finished) == nullptr) return 0;
   if (finished.hints > 0) return 1;
   do {
     prepare(finished);

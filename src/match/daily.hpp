@@ -21,12 +21,18 @@ constexpr Day first_of_month(Day day, int months = 0) {
 int days_in_month(Day day);
 /// 0 for Monday.
 int weekday_of(Day day);
+Day day_before(Day day);
 
 /// Thrifty play misses its par on most days, and the par can be proven: see docs/beyond.md.
 inline constexpr pyramidsis::Options daily_puzzle{.players = 1, .hand = 3, .open_pile = true};
 inline constexpr grand::Options daily_search{.players = 1, .cards = 18, .sandstorms = true};
 
-/// `game` is Pyramidsis or Grand.
+// Their forms for little ones.
+inline constexpr pyramidsis::Options small_daily_puzzle{
+    .players = 1, .cards = pyramidsis::small_deck, .hand = 3, .open_pile = true};
+inline constexpr grand::Options small_daily_search{.players = 1, .cards = 12};
+
+/// `game` is Pyramidsis or Grand. A player of the little path gets the small form.
 Record daily_game(GameKind game, Day day, const Player& player);
 /// Of a finished game: 0 unless it is a day's puzzle, and 1 if hints solved it.
 int daily_stars(const Record& finished);
@@ -34,8 +40,12 @@ int daily_stars(const Record& finished);
 /// The same, for a caller that must not keep its screen waiting at the last move.
 class DailyJudge {
  public:
-  /// One slice of the search for the par, if that game in progress will need it.
+  /// It is Pyramidsis for one, outside the expedition.
+  static bool has_par(const Record& game);
+  /// One slice of the search for the par, if that game in progress has one.
   void prepare(const Record& game);
+  /// The same, and then the par if it has been found.
+  std::optional<int> par_of(const Record& game);
   /// Does what is left of the search.
   int stars(const Record& finished);
 

@@ -13,30 +13,31 @@ void keep_fewest(std::map<int, int>& fewest, int cards, int count) {
   kept = std::min(kept, count);
 }
 
-void note_memory(Profile& profile, int percent) {
-  if (count_of(profile.memory) == memory_scores_kept) profile.memory.erase(profile.memory.begin());
-  profile.memory.push_back(percent);
+void note_percent(std::vector<int>& latest, int percent) {
+  if (count_of(latest) == memory_scores_kept) latest.erase(latest.begin());
+  latest.push_back(percent);
 }
 
 void note_stars(Profile& profile, const std::string& stop, int stars) {
   if (stars > 0) profile.stars[stop] = std::max(profile.stars[stop], stars);
 }
 
-void note_day(Profile& profile, Day day, const DayResult& played) {
-  DayResult& best = profile.days[day];
+void note_day(std::map<Day, DayResult>& days, Day day, const DayResult& played) {
+  DayResult& best = days[day];
   best.stars = std::max(best.stars, played.stars);
   if (played.mistakes)
     best.mistakes = std::min(best.mistakes.value_or(*played.mistakes), *played.mistakes);
-  if (count_of(profile.days) > days_kept) profile.days.erase(profile.days.begin());
+  if (count_of(days) > days_kept) days.erase(days.begin());
 }
 
 void count_bests(Profile& profile, const Result& result, const Result::Line& line) {
   if (line.chances > 0) {
     const int percent = (100 * line.found + line.chances / 2) / line.chances;
-    note_memory(profile, percent);
+    note_percent(profile.memory, percent);
     if (line.chances >= chances_for_a_best)
       profile.best_memory = std::max(profile.best_memory, percent);
   }
+  if (line.study) note_percent(profile.accuracy, line.study->accuracy);
   if (line.mistakes) keep_fewest(profile.fewest_mistakes, result.cards, *line.mistakes);
   if (result.game != GameKind::Pyramidsis) return;
   int& best = result.lines.size() == 1 ? profile.best_solo : profile.best_duel;
@@ -51,7 +52,10 @@ void count_win(Tally& tally, const Result& result) {
 }
 
 void count_figures(Profile& profile, const Result& result, const Result::Line& line) {
-  if (result.quest.day != 0) note_day(profile, result.quest.day, {result.stars, line.mistakes});
+  if (result.quest.day != 0) {
+    note_day(result.quest.is_small ? profile.small_days : profile.days, result.quest.day,
+             {result.stars, line.mistakes});
+  }
   if (!result.quest.stop.empty()) return note_stars(profile, result.quest.stop, result.stars);
   Tally& tally = profile.tallies.at(static_cast<int>(result.game));
   ++tally.games;
@@ -89,11 +93,13 @@ void Profile::add(const Profile& other) {
   best_duel = std::max(best_duel, other.best_duel);
   best_solo = std::max(best_solo, other.best_solo);
   best_memory = std::max(best_memory, other.best_memory);
-  for (const int percent : other.memory) note_memory(*this, percent);
+  for (const int percent : other.memory) note_percent(memory, percent);
+  for (const int percent : other.accuracy) note_percent(accuracy, percent);
   for (const auto& [cards, mistakes] : other.fewest_mistakes)
     keep_fewest(fewest_mistakes, cards, mistakes);
   for (const auto& [stop, earned] : other.stars) note_stars(*this, stop, earned);
-  for (const auto& [day, played] : other.days) note_day(*this, day, played);
+  for (const auto& [day, played] : other.days) note_day(days, day, played);
+  for (const auto& [day, played] : other.small_days) note_day(small_days, day, played);
 }
 
 Profile* Family::find(const std::string& name) {
@@ -124,7 +130,7 @@ Profile& Family::profile_of(const Player& player) {
 }
 
 void Family::count(const Record& record, int stars) {
-  if (record.awaits_second_leg()) return;
+  if (record.awaits_second_leg() || record.is_practice) return;
   const Result result = result_of(record, stars);
   for (Seat seat = 0; seat < count_of(record.seats); ++seat) {
     if (!record.seats[seat].bot)

@@ -56,6 +56,10 @@ struct Profile {
   std::set<Feat> feats;
   /// By Trial::Kind.
   std::array<Ladder, 2> ladders;
+  /// As `days`, for the deals of little ones.
+  std::map<Day, DayResult> small_days;
+  /// For each of the latest games that the coach has studied, oldest first, in percent.
+  std::vector<int> accuracy;
 
   /// Counts one more match, in which he had that seat.
   void count(const Result& result, Seat seat);

@@ -55,6 +55,13 @@ class Match {
             [this](const Event& event, const State& /*after*/) { events_.push_back(event); });
   }
 
+  /// The game as it was after so many of its actions.
+  [[nodiscard]] Match after(int moves) const {
+    Match earlier{options_, deal_};
+    for (int move = 0; move < moves; ++move) earlier.play(actions_.at(move));
+    return earlier;
+  }
+
   [[nodiscard]] Knowledge<G> knowledge(Seat seat) const {
     return {seat, view(state_, seat), events_seen_by(seat)};
   }

@@ -83,9 +83,31 @@ struct Player {
   std::optional<Age> age;
   /// He travels by the expedition's path for little ones.
   bool little_path = false;
+  /// A computer player's, where it is not its level's own. `with_strength` sets both.
+  std::optional<int> strength;
+  /// Before each match, this computer player is set to the ratings of the people at the table.
+  bool is_my_match = false;
 
   bool operator==(const Player&) const = default;
 };
+
+/// Of a computer player.
+inline int strength_of(const Player& player) {
+  return player.strength.value_or(strength_of(player.bot.value()));
+}
+
+inline Player with_strength(Player player, int strength) {
+  player.bot = level_at(strength);
+  player.strength = strength == strength_of(*player.bot) ? std::nullopt : std::optional{strength};
+  return player;
+}
+
+inline Player as_person(Player player) {
+  player.bot.reset();
+  player.strength.reset();
+  player.is_my_match = false;
+  return player;
+}
 
 inline std::vector<Player> told_apart(std::vector<Player> seats) {
   for (Player& player : seats) {

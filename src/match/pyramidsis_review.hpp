@@ -1,10 +1,11 @@
 #pragma once
 
 #include "match/bot.hpp"
+#include "match/result.hpp"
 
 namespace pyramides {
 
-/// A finished game of Pyramidsis, and the search for the turn that cost most.
+/// A finished game of Pyramidsis, and the search for the turns that cost points.
 class PyramidsisReview {
  public:
   struct Turn {
@@ -23,6 +24,8 @@ class PyramidsisReview {
     pyramidsis::Action better;
     /// Of the whole turn, in points.
     double cost = 0;
+    /// Every card could be deduced, so the cost is exact.
+    bool is_proven = false;
   };
 
   /// Only the turns of the `judged` seats are weighed, each on what its player could know.
@@ -39,15 +42,41 @@ class PyramidsisReview {
   [[nodiscard]] double progress() const {
     return static_cast<double>(weighed_.size()) / static_cast<double>(actions.size());
   }
-  /// Nothing until it has finished, or if no turn cost half a point.
+  // These give nothing until it has finished.
+  /// The turns that cost half a point or more, in their order.
+  [[nodiscard]] std::vector<Lapse> lapses() const;
   [[nodiscard]] std::optional<Lapse> costliest() const;
+  /// Of a judged seat. His accuracy is the mean of the marks of the turns in which he had a choice:
+  /// 100, halved for each point that the turn cost.
+  [[nodiscard]] std::optional<Study> study(Seat seat) const;
 
  private:
+  [[nodiscard]] Lapse cost_of(int turn) const;
+
   Match<pyramidsis::Pyramidsis> replay_;
   std::vector<Seat> judged_;
   Bots bots_;
   ThoughtPtr<pyramidsis::Pyramidsis> thought_;
   std::vector<Advice<pyramidsis::Pyramidsis>> weighed_;
+};
+
+/// A game played on from some position: first those actions, then the pharaoh's for every seat.
+class PyramidsisLine {
+ public:
+  PyramidsisLine(Match<pyramidsis::Pyramidsis> position, std::vector<pyramidsis::Action> first,
+                 Bots bots);
+
+  /// One slice of thinking, or one more action.
+  void advance();
+  [[nodiscard]] bool finished() const { return match_.state().over(); }
+  [[nodiscard]] const Match<pyramidsis::Pyramidsis>& match() const { return match_; }
+
+ private:
+  Match<pyramidsis::Pyramidsis> match_;
+  /// The next one last.
+  std::vector<pyramidsis::Action> given_;
+  Bots bots_;
+  ThoughtPtr<pyramidsis::Pyramidsis> thought_;
 };
 
 }  // namespace pyramides

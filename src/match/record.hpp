@@ -36,8 +36,24 @@ struct Quest {
   int tries = 0;
   /// The date of a daily deal, as 20261225.
   int day = 0;
+  /// It is that day's deal in its form for little ones.
+  bool is_small = false;
 
   bool operator==(const Quest&) const = default;
+};
+
+/// The place of a game in a cup.
+struct CupGame {
+  static constexpr int fewest_games = 3;
+  static constexpr int most_games = 5;
+
+  /// The cup's.
+  std::string id;
+  /// From 1 to `games`.
+  int number = 1;
+  int games = fewest_games;
+
+  bool operator==(const CupGame&) const = default;
 };
 
 /// How a turn stood on the screen, so that it goes on as before a pause.
@@ -83,6 +99,9 @@ struct Record {
   /// The players asked for this deal by its number, which is therefore no secret.
   bool seed_is_chosen = false;
   Bookmark bookmark;
+  /// Its players have seen these cards before, so it counts for nothing.
+  bool is_practice = false;
+  std::optional<CupGame> cup;
 
   [[nodiscard]] GameKind game() const { return static_cast<GameKind>(match.index()); }
   [[nodiscard]] int moves() const;

@@ -39,9 +39,23 @@ void add_figures(Result& result, const Match<grand::Grand>& match) {
 
 }  // namespace
 
+bool Result::is_a_contest() const {
+  const std::set<Feat>& feats = lines.at(0).feats;
+  return lines.size() > 1 && quest == Quest{} && !feats.contains(Feat::Teamwork) &&
+         !feats.contains(Feat::Sunset);
+}
+
+int Result::outcome(Seat seat, Seat other) const {
+  const auto rank = [this](Seat of) { return std::pair{lines.at(of).won, lines.at(of).score}; };
+  return rank(seat) == rank(other) ? 0 : rank(seat) > rank(other) ? 1 : -1;
+}
+
 Result result_of(const Record& finished, int stars) {
-  Result result{
-      .game = finished.game(), .hints = finished.hints, .quest = finished.quest, .stars = stars};
+  Result result{.game = finished.game(),
+                .hints = finished.hints,
+                .quest = finished.quest,
+                .stars = stars,
+                .cup = finished.cup};
   for (Seat seat = 0; seat < count_of(finished.seats); ++seat) {
     result.lines.push_back({finished.seats[seat], finished.totals()[seat],
                             contains(finished.overall_winners(), seat)});

@@ -16,6 +16,18 @@ inline constexpr std::array<std::string_view, 5> feat_names{"duel", "scarab", "s
 
 inline std::string to_text(Feat feat) { return std::string{feat_names.at(static_cast<int>(feat))}; }
 
+/// What the coach has found in one player's game.
+struct Study {
+  /// In percent.
+  int accuracy = 0;
+  /// The first move of each turn for which a better one can be proven.
+  std::set<int> puzzles;
+  /// Those of them that he has got right since.
+  std::set<int> solved;
+
+  bool operator==(const Study&) const = default;
+};
+
 /// How a match ended: all that a profile needs of it, without its moves.
 struct Result {
   struct Line {
@@ -32,6 +44,8 @@ struct Result {
     /// Alone in Grand Ramsès.
     std::optional<int> mistakes;
     std::set<Feat> feats;
+    /// It is added after the match, once the coach has had the time.
+    std::optional<Study> study;
 
     bool operator==(const Line&) const = default;
   };
@@ -45,6 +59,12 @@ struct Result {
   Quest quest;
   /// Of its stop or of its daily puzzle.
   int stars = 0;
+  std::optional<CupGame> cup;
+
+  /// Its players were rivals, in a game of their own choosing.
+  [[nodiscard]] bool is_a_contest() const;
+  /// 1 if that seat did better than the other, 0 if as well, and -1 if worse.
+  [[nodiscard]] int outcome(Seat seat, Seat other) const;
 
   bool operator==(const Result&) const = default;
 };

@@ -11,8 +11,9 @@ const Shelf::Game* Shelf::find(Id id) const {
 
 const Shelf::Game* Shelf::latest(GameKind kind) const {
   for (const Game& game : games_) {
-    if (game.record->game() == kind && game.record->quest == Quest{} && !game.record->replaced)
-      return &game;
+    const Record& record = *game.record;
+    const bool is_ordinary = record.quest == Quest{} && !record.cup && !record.is_practice;
+    if (record.game() == kind && is_ordinary && !record.replaced) return &game;
   }
   return nullptr;
 }

@@ -20,8 +20,8 @@ class Shelf {
 
   /// The last played first.
   [[nodiscard]] const std::vector<Game>& games() const { return games_; }
-  /// These two give null if there is none. `latest` passes over stops, daily deals and replaced
-  /// games.
+  /// These two give null if there is none. `latest` passes over stops, daily deals, cups, practice
+  /// and replaced games.
   [[nodiscard]] const Game* find(Id id) const;
   [[nodiscard]] const Game* latest(GameKind kind) const;
 

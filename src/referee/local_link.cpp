@@ -15,11 +15,14 @@ std::vector<Seat> people_of(const Record& record) {
   return people;
 }
 
-std::vector<std::optional<Level>> levels_of(const Record& record) {
-  std::vector<std::optional<Level>> levels;
-  levels.reserve(record.seats.size());
-  for (const Player& player : record.seats) levels.push_back(player.bot);
-  return levels;
+template <Game G>
+Computers<G> computers_of(const Record& record, decltype(Computers<G>::think) think) {
+  Computers<G> computers{.think = std::move(think), .seed = record.bot_seed};
+  for (const Player& player : record.seats) {
+    computers.levels.push_back(player.bot);
+    computers.strengths.push_back(player.strength);
+  }
+  return computers;
 }
 
 /// The opening of a screen that has yet to show the last action that somebody chose, and those that
@@ -45,8 +48,7 @@ template <Game G>
 class LocalLink : public Link<G> {
  public:
   LocalLink(const Record& record, decltype(Computers<G>::think) think, Keep keep)
-      : referee_{std::get<Match<G>>(record.match),
-                 {levels_of(record), std::move(think), record.bot_seed},
+      : referee_{std::get<Match<G>>(record.match), computers_of<G>(record, std::move(think)),
                  record.bookmark.gestures},
         screen_{referee_.match().options(), people_of(record)},
         keep_{std::move(keep)},

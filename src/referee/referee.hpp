@@ -32,6 +32,8 @@ struct Computers {
   std::vector<std::optional<Level>> levels;
   std::function<ThoughtPtr<G>(Level, const Question<G>&)> think;
   Seed seed = 0;
+  /// By seat, where it is not the level's own. It may be empty.
+  std::vector<std::optional<int>> strengths;
 };
 
 /// A table's authority. It owns the match, checks whose turn it is, and plays the computer players
@@ -76,7 +78,9 @@ class Referee {
       const auto seen = view(match_.state(), {});
       const auto level = computers_.levels[seen.turn];
       if (!level || has_ended(seen)) return false;
-      thought_ = computers_.think(*level, {match_.knowledge(seen.turn), computers_.seed});
+      Question<G> question{match_.knowledge(seen.turn), computers_.seed};
+      if (!computers_.strengths.empty()) question.strength = computers_.strengths[seen.turn];
+      thought_ = computers_.think(*level, question);
     }
     const auto advice = thought_->advance();
     if (!advice) return true;

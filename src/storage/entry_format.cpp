@@ -5,6 +5,7 @@
 
 #include "format/pieces.hpp"
 #include "format/player.hpp"
+#include "format/record.hpp"
 #include "match/games.hpp"
 #include "text/unicode.hpp"
 
@@ -31,12 +32,19 @@ Day read_date(const format::Fields& fields, const std::string& name) {
   return day;
 }
 
-constexpr std::array figure_keys{"score", "won",      "best_leg", "chances",
-                                 "found", "mistakes", "feats"};
+constexpr std::array figure_keys{"score",    "won",   "best_leg", "chances", "found",
+                                 "mistakes", "feats", "accuracy", "puzzles", "solved"};
+
+std::set<int> read_moves(const format::Fields& fields, const std::string& name) {
+  if (!fields.has(name)) return {};
+  const std::vector<int> moves = fields.counts(name, 1000);
+  return {moves.begin(), moves.end()};
+}
 
 Result::Line read_line(const Json& value, const std::string& where, format::Faults& faults) {
   static const Json model = [] {
-    Json keys = format::encode(Player{.name = "-", .bot = Level{}, .id = "-"});
+    Json keys = format::encode(Player{
+        .name = "-", .bot = Level{}, .id = "-", .age = Age{}, .strength = 0, .is_my_match = true});
     for (const char* key : figure_keys) keys[key] = {};
     return keys;
   }();
@@ -53,6 +61,10 @@ Result::Line read_line(const Json& value, const std::string& where, format::Faul
       line.feats.insert(notation::named<Feat>(text::folded(format::as_text(word, "each feat")),
                                               feat_names, "feat"));
   }
+  if (fields.has("accuracy")) {
+    line.study = {fields.count("accuracy", 100), read_moves(fields, "puzzles"),
+                  read_moves(fields, "solved")};
+  }
   for (const char* key : figure_keys) known.erase(key);
   line.player = format::read_player(known, {});
   return line;
@@ -66,15 +78,30 @@ Json encode_line(const Result::Line& line) {
   if (line.chances > 0) fields.update({{"chances", line.chances}, {"found", line.found}});
   if (line.mistakes) fields["mistakes"] = *line.mistakes;
   if (!line.feats.empty()) fields["feats"] = format::names(line.feats);
+  if (const auto& study = line.study) {
+    fields["accuracy"] = study->accuracy;
+    if (!study->puzzles.empty()) fields["puzzles"] = study->puzzles;
+    if (!study->solved.empty()) fields["solved"] = study->solved;
+  }
   return fields;
 }
 
 }  // namespace
 
 household::Entry read_entry(const Json& value, const std::string& where, format::Faults& faults) {
-  static const Json model{{"id", {}},    {"time", {}},  {"day", {}},   {"game", {}},
-                          {"seats", {}}, {"cards", {}}, {"hints", {}}, {"stop", {}},
-                          {"tries", {}}, {"daily", {}}, {"stars", {}}};
+  static const Json model{{"id", {}},
+                          {"time", {}},
+                          {"day", {}},
+                          {"game", {}},
+                          {"seats", {}},
+                          {"cards", {}},
+                          {"hints", {}},
+                          {"stop", {}},
+                          {"tries", {}},
+                          {"daily", {}},
+                          {"stars", {}},
+                          {"small", {}},
+                          {"cup", format::encode(CupGame{})}};
   const Json known = format::with_known_keys(value, model, where, faults);
   const format::Fields fields{known, "an entry"};
   fields.require({"id", "time"});
@@ -86,8 +113,9 @@ household::Entry read_entry(const Json& value, const std::string& where, format:
       .cards = fields.count("cards", 1000),
       .hints = fields.count("hints"),
       .quest = {fields.has("stop") ? fields.text("stop") : "", fields.count("tries", 1000),
-                fields.count("daily", latest_day)},
+                fields.count("daily", latest_day), fields.flag("small")},
       .stars = fields.count("stars", 3)};
+  if (fields.has("cup")) entry.result.cup = format::read_cup_game(fields.get("cup"));
   return entry;
 }
 
@@ -104,6 +132,8 @@ Json encode(const household::Entry& entry) {
                                    {"stars", result.stars}}) {
     if (count > 0) fields[key] = count;
   }
+  if (result.quest.is_small) fields["small"] = true;
+  if (result.cup) fields["cup"] = format::encode(*result.cup);
   return fields;
 }
 

@@ -38,12 +38,17 @@ std::set<std::string> stems_in(const Folder& folder, std::string_view start,
   return stems;
 }
 
-void add_missing(std::vector<Entry>& entries, const std::vector<Entry>& more) {
-  std::set<std::string> ids;
-  for (const Entry& entry : entries) ids.insert(entry.id);
+/// True if that has changed anything.
+bool add_missing(std::vector<Entry>& entries, const std::vector<Entry>& more) {
+  std::map<std::string, std::size_t> places;
+  for (const Entry& entry : entries) places.emplace(entry.id, places.size());
+  bool has_grown = false;
   for (const Entry& entry : more) {
-    if (ids.insert(entry.id).second) entries.push_back(entry);
+    const auto [place, is_new] = places.try_emplace(entry.id, entries.size());
+    if (is_new) entries.push_back(entry);
+    has_grown = is_new || entries[place->second].absorb(entry) || has_grown;
   }
+  return has_grown;
 }
 
 /// A month's file as it is now. What it has lost is taken from its good copy.
@@ -78,9 +83,7 @@ void store_month(const Folder& folder, const std::string& name, const std::vecto
   }
   std::vector<Entry>& entries = month.found.entries;
   if (!month.found.faults.empty()) month.file.mend(month.bytes, month_text(entries));
-  const std::size_t before = entries.size();
-  add_missing(entries, news);
-  if (entries.size() > before) month.file.write(month_text(entries));
+  if (add_missing(entries, news)) month.file.write(month_text(entries));
 }
 
 void store_replays(const Folder& folder, const Additions& additions) {

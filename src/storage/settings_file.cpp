@@ -95,6 +95,8 @@ std::vector<Setting> entries_of(Settings& settings, const std::vector<std::strin
           toggle("read_aloud", settings.read_aloud),
           one_of("scenery", settings.scenery, scenery_names),
           one_of("card_back", settings.card_back, card_back_names),
+          {"daily_seen", settings.daily_seen != 0 ? Json(settings.daily_seen) : Json{},
+           [&](const auto& word) { settings.daily_seen = number_of(word, 99991231); }},
           toggle("fullscreen", settings.fullscreen),
           {"window", settings.window ? household::window_size_text(*settings.window) : "auto",
            [&](const auto& word) {

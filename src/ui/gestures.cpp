@@ -33,7 +33,12 @@ void Gestures::came_too_early(Vec point) {
 
 std::optional<Gesture> Gestures::handle(const Pointer& pointer, const Tree& tree) {
   const Vec at = pointer.at * (1 / tree.unit);
-  if (pointer.phase == Pointer::Phase::Down) return land(pointer.id, at, tree);
+  if (pointer.phase == Pointer::Phase::Down) {
+    contact_ = {pointer.id};
+    return land(pointer.id, at, tree);
+  }
+  if (pointer.phase == Pointer::Phase::Up && contact_ && contact_->pointer == pointer.id)
+    contact_.reset();
   if (!press_ || press_->pointer != pointer.id) return std::nullopt;
   move(at, tree);
   if (press_->traceable && press_->drag.reach > 2 * slop(tree)) {
@@ -124,6 +129,7 @@ std::optional<Gesture> Gestures::lift(const Tree& tree) {
 std::optional<Gesture> Gestures::advance(double seconds, const Tree& tree) {
   palm_seconds_left_ = std::max(0.0, palm_seconds_left_ - seconds);
   drumming_seconds_left_ = std::max(0.0, drumming_seconds_left_ - seconds);
+  if (contact_) contact_->seconds += seconds;
   if (!press_) return std::nullopt;
   press_->seconds += seconds;
   // A finger whose stroke has ended holds nothing, even if it stays where it is.
@@ -136,6 +142,12 @@ std::optional<Gesture> Gestures::advance(double seconds, const Tree& tree) {
   const Node* node = tree.find(std::exchange(press_, std::nullopt)->id);
   if (node == nullptr || !node->on_hold) return std::nullopt;
   return Gesture{Gesture::Kind::Hold, *node};
+}
+
+bool Gestures::is_held() const { return contact_ && contact_->seconds > hold_shows_after; }
+
+void Gestures::spend_hold() {
+  if (press_ && press_->refusal) press_.reset();
 }
 
 bool Gestures::timing() const {

@@ -47,7 +47,15 @@ class Gestures {
   /// are drumming, however long it goes on: they must not play whatever comes next.
   void came_too_early(Vec point);
   [[nodiscard]] bool drumming() const { return drumming_seconds_left_ > 0; }
-  void cancel() { press_.reset(); }
+  void cancel() {
+    press_.reset();
+    contact_.reset();
+  }
+
+  /// The last finger to land, wherever that was, has stayed down for longer than a tap.
+  [[nodiscard]] bool is_held() const;
+  /// That has been of use, so a control that refused the finger says nothing when it lifts.
+  void spend_hold();
 
   [[nodiscard]] const std::optional<Press>& press() const { return press_; }
   /// Time matters to the press or to a palm, so frames must keep coming.
@@ -60,7 +68,13 @@ class Gestures {
   std::optional<Gesture> trace(const Tree& tree);
   std::optional<Gesture> lift(const Tree& tree);
 
+  struct Contact {
+    std::int64_t pointer = 0;
+    double seconds = 0;
+  };
+
   std::optional<Press> press_;
+  std::optional<Contact> contact_;
   double palm_seconds_left_ = 0;
   Vec drummed_at_;
   double drumming_seconds_left_ = 0;

@@ -49,6 +49,8 @@ struct Node {
   std::string value;
   /// Follows a finger as it moves, even if a tap is refused. It returns false to end the stroke.
   std::function<bool(const Drag&)> on_trace;
+  /// For a finger, in place of `on_tap`: it gets the place of the tap.
+  std::function<void(Vec)> on_point;
 
   [[nodiscard]] bool is_control() const { return role != Role::Text; }
   [[nodiscard]] bool enabled() const { return is_control() && !refusal; }

@@ -58,5 +58,6 @@ void tour_adventures(const Guide& guide);
 void tour_learning(const Guide& guide);
 void tour_family(const Guide& guide);
 void tour_child(const Guide& guide);
+void tour_league(const Guide& guide);
 
 }  // namespace pyramides::testing

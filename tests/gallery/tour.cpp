@@ -15,7 +15,7 @@ void tour(RigOptions options, bool long_names, const Visit& visit) {
 
   const Guide guide{rig, visit};
   for (const auto part : {tour_menus, tour_ramses, tour_pyramidsis, tour_ramses_helps,
-                          tour_adventures, tour_learning, tour_family, tour_child})
+                          tour_adventures, tour_learning, tour_family, tour_child, tour_league})
     part(guide);
 }
 

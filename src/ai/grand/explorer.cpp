@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "ai/dice.hpp"
+#include "match/dial.hpp"
 #include "rules/lists.hpp"
 
 namespace pyramides::ai {
@@ -64,6 +65,15 @@ Chart remembered(const Explorer& explorer, const Question<grand::Grand>& questio
   return chart;
 }
 
+/// It holds for a whole turn.
+bool thinks_of_blocks(const Explorer& explorer, const Question<grand::Grand>& question) {
+  if (!explorer.counts_blocks || explorer.oversight == 0) return explorer.counts_blocks;
+  int turn = 0;
+  chart_of(question.knowledge, turn);
+  Rng rng = turn_dice(question.seed, question.knowledge.seat, turn);
+  return !happens(rng, explorer.oversight);
+}
+
 /// The chance in twelve that each cell holds a treasure.
 std::array<int, grand::cell_count> risks_of(const Chart& chart, bool counts_blocks) {
   std::array<int, grand::treasure_count> unknown{};
@@ -108,18 +118,21 @@ std::array<Way, grand::cell_count> ways_from(grand::Cell gap,
 
 }  // namespace
 
-Explorer explorer_of(Level level) {
+Explorer explorer_at(int strength) {
   // Tuned in the arena: see docs/computer-players.md.
-  constexpr std::array<Explorer, 4> explorers{
-      {{85, 200, false}, {40, 120, false}, {16, 60, false}, {}}};
-  return explorers.at(static_cast<int>(level));
+  return {.fading = on_the_dial({500, 170, 85, 58, 40, 27, 16, 8, 0}, strength),
+          .confusion = on_the_dial({300, 250, 200, 160, 120, 90, 60, 30, 0}, strength),
+          .counts_blocks = strength > strength_of(Level::Priest),
+          .oversight = strength > strength_of(Level::Priest) ? 4 * (full_strength - strength) : 0};
 }
+
+Explorer explorer_of(Level level) { return explorer_at(strength_of(level)); }
 
 Advice<grand::Grand> explore(const Explorer& explorer, const Question<grand::Grand>& question) {
   const grand::View& table = question.knowledge.view;
   if (table.phase == grand::Phase::Draw) return {};
   const Chart chart = remembered(explorer, question);
-  const auto risks = risks_of(chart, explorer.counts_blocks);
+  const auto risks = risks_of(chart, thinks_of_blocks(explorer, question));
   const auto ways = ways_from(table.gap, risks);
 
   // Equal ways are told apart by chance, or a poor memory would go in circles.

@@ -12,8 +12,11 @@ struct Explorer {
   int confusion = 0;
   /// Knows that each block of four cells holds one treasure.
   bool counts_blocks = true;
+  /// The chance in a hundred, for each turn, that he does not think of it.
+  int oversight = 0;
 };
 
+Explorer explorer_at(int strength);
 Explorer explorer_of(Level level);
 
 /// The first step of the safest way to where he believes the treasure to be, or else to the nearest

@@ -1,18 +1,29 @@
 #include "ai/pyramidsis/habits.hpp"
 
 #include "ai/dice.hpp"
+#include "match/dial.hpp"
 #include "rules/lists.hpp"
 
 namespace pyramides::ai {
 
-Habit habit_of(Level level, const pyramidsis::Options& options) {
-  // Tuned in the arena: see docs/computer-players.md.
-  constexpr std::array<Habit, 3> habits{{{.greed = 100, .whim = 30}, {.greed = 35}, {.greed = 2}}};
+Habit habit_at(int strength, const pyramidsis::Options& options) {
   // Here the first hand to empty ends the game, and a patient player is caught with his cards.
-  constexpr std::array<Habit, 3> racing{
-      {{.greed = 100, .whim = 70}, {.greed = 100, .whim = 25}, {.greed = 100}}};
-  const bool is_a_race = options.ending == pyramidsis::Ending::EmptyHand && options.players > 1;
-  return (is_a_race ? racing : habits).at(static_cast<int>(level));
+  if (options.ending == pyramidsis::Ending::EmptyHand && options.players > 1)
+    return {.greed = 100, .whim = on_the_dial({100, 85, 70, 46, 25, 12, 0, 0, 0}, strength)};
+  // Tuned in the arena: see docs/computer-players.md.
+  return {.greed = on_the_dial({100, 100, 100, 68, 35, 18, 2, 1, 0}, strength),
+          .whim = on_the_dial({100, 65, 30, 12, 0, 0, 0, 0, 0}, strength)};
+}
+
+Habit habit_of(Level level, const pyramidsis::Options& options) {
+  return habit_at(strength_of(level), options);
+}
+
+bool looks_ahead(int strength, const Question<pyramidsis::Pyramidsis>& question) {
+  const pyramidsis::View& seen = question.knowledge.view;
+  Rng rng = turn_dice(question.seed, question.knowledge.seat,
+                      count_of(seen.pyramid) - seen.laid_this_turn);
+  return happens(rng, on_the_dial({0, 0, 0, 0, 0, 0, 0, 50, 100}, strength));
 }
 
 pyramidsis::Action play_by(const Habit& habit, const Question<pyramidsis::Pyramidsis>& question) {

@@ -13,6 +13,11 @@ struct Habit {
   int whim = 0;
 };
 
+Habit habit_at(int strength, const pyramidsis::Options& options);
+/// Above the priest, a player looks ahead in more and more of his turns, and keeps his habit for
+/// the others.
+bool looks_ahead(int strength, const Question<pyramidsis::Pyramidsis>& question);
+
 /// For the three levels below the pharaoh.
 Habit habit_of(Level level, const pyramidsis::Options& options);
 

@@ -1,6 +1,7 @@
 #include "ai/ramses/memory.hpp"
 
 #include "ai/dice.hpp"
+#include "match/dial.hpp"
 #include "rules/lists.hpp"
 
 namespace pyramides::ai {
@@ -89,14 +90,15 @@ class Recollection {
 
 }  // namespace
 
-Mind mind_of(Level level) {
+Mind mind_at(int strength) {
   // Tuned in the arena: see docs/computer-players.md.
-  constexpr std::array<Mind, 4> minds{{{.fading = 220, .confusion = 40, .scarab_odds = 15},
-                                       {.fading = 62, .confusion = 20, .scarab_odds = 33},
-                                       {.fading = 23, .confusion = 9, .scarab_odds = 50},
-                                       {.tidy = true}}};
-  return minds.at(static_cast<int>(level));
+  return {.fading = on_the_dial({1000, 430, 220, 115, 62, 38, 23, 9, 0}, strength),
+          .confusion = on_the_dial({300, 90, 40, 28, 20, 14, 9, 4, 0}, strength),
+          .scarab_odds = on_the_dial({0, 8, 15, 24, 33, 42, 50, 75, 100}, strength),
+          .tidy = strength >= full_strength};
 }
+
+Mind mind_of(Level level) { return mind_at(strength_of(level)); }
 
 Memory recall(const Mind& mind, const Question<ramses::Ramses>& question) {
   const auto& [seat, table, events] = question.knowledge;

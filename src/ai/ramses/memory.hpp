@@ -18,6 +18,7 @@ struct Mind {
   bool tidy = false;
 };
 
+Mind mind_at(int strength);
 Mind mind_of(Level level);
 
 /// What a player believes of one pyramid. It travels with the pyramid.

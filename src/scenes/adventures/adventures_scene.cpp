@@ -1,5 +1,6 @@
 #include "rules/lists.hpp"
 #include "scenes/adventures/travel.hpp"
+#include "scenes/parts/buttons.hpp"
 #include "scenes/parts/faces.hpp"
 #include "scenes/parts/frames.hpp"
 #include "scenes/parts/tiles.hpp"
@@ -32,6 +33,7 @@ std::vector<Offer> all_offers(const text::Translator& tr) {
   offers.push_back({"trials", tr("Trials"), tr("Little puzzles that grow with you"), trials_scene});
   offers.push_back(
       {"daily", tr("Today’s deal"), tr("The same for everybody, new each day"), daily_scene});
+  offers.push_back({"cup", tr("The cup"), tr("Three to five games, and a podium"), cup_entrance});
   offers.push_back({"museum", tr("Museum"), tr("All that you have earned"), [](Context& context) {
                       return museum_scene(context, traveller(context), adventures_scene);
                     }});
@@ -54,12 +56,13 @@ class AdventuresScene : public SubScreen {
                              portrait ? 1 : 3, page.screen.gap + space::hair);
     for (int index = 0; index < count; ++index) {
       const Offer& offer = offers[index];
-      game_tile(page,
-                {.id = offer.id,
-                 .rect = places[index],
-                 .label = offer.title,
-                 .on_tap = [this, route = offer.route] { context_.show(route(context_)); }},
-                offer.blurb);
+      const Node node{.id = offer.id,
+                      .rect = places[index],
+                      .label = offer.title,
+                      .on_tap = [this, route = offer.route] { context_.show(route(context_)); },
+                      .value = offer.id == "daily" ? news_of_the_day(context_) : ""};
+      game_tile(page, node, offer.blurb);
+      draw_news_mark(page, node);
     }
   }
 };
@@ -88,6 +91,31 @@ void traveller_button(Page& page, Context& context, const Rect& rect) {
     return draw_avatar(page, player, rect.inset(space::tight).fit(1));
   draw_avatar(page, player, face);
   draw_name(page, player, room, {.size = font::detail});
+}
+
+void little_button(Page& page, Context& context, std::string label) {
+  Player player = traveller(context);
+  const bool is_little = std::exchange(player.little_path, !player.little_path);
+  const Node node{.id = "little-path",
+                  .rect = corner_button(page.screen, 1, Align::Right),
+                  .label = std::move(label),
+                  .on_tap = [&context, player] { context.members().restyle_seat(0, player); },
+                  .checked = is_little};
+  const Group touched{page, tile(page, node, theme::round)};
+  page.sprite("ages/little", node.rect.scaled(1.2).moved({0, -0.24 * node.rect.h}));
+  tick(page, Rect::around(node.rect.at(0.86, 0.84), 30), page.fade("little-path/lit", is_little));
+}
+
+std::string news_of_the_day(const Context& context) {
+  return context.household.settings.daily_seen == context.today() ? ""
+                                                                  : context.tr("A new deal today");
+}
+
+void draw_news_mark(Page& page, const Node& node) {
+  if (node.value.empty()) return;
+  const Rect mark = Rect::around(node.rect.at(1, 0) + Vec{-20, 14}, 46);
+  page.panel(mark, theme::edged(theme::flat(theme::dark_carnelian), theme::cream, 3));
+  page.icon("sun", mark.scaled(0.7), theme::pale_gold);
 }
 
 ScenePtr adventures_scene(Context& context) { return std::make_unique<AdventuresScene>(context); }

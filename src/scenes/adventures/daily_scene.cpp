@@ -1,7 +1,9 @@
+#include "household/league.hpp"
 #include "rules/lists.hpp"
 #include "rules/notation.hpp"
 #include "scenes/adventures/travel.hpp"
 #include "scenes/parts/dates.hpp"
+#include "scenes/parts/faces.hpp"
 #include "scenes/parts/frames.hpp"
 #include "scenes/stage/game_entry.hpp"
 #include "scenes/stage/routes.hpp"
@@ -10,16 +12,64 @@
 namespace pyramides::scenes {
 namespace {
 
-void draw_day(Page& page, const Rect& rect, Day day, const DayResult* result, bool is_today) {
-  page.panel(rect, is_today ? theme::edged(theme::flat(theme::deep_night, 10), theme::pale_gold, 4)
-                            : theme::flat(theme::deep_night, 10));
+/// Of the deals for little ones, or of the others.
+DayResult result_on(Day day, const Profile& profile, bool is_small) {
+  const auto& days = is_small ? profile.small_days : profile.days;
+  const auto found = days.find(day);
+  return found != days.end() ? found->second : DayResult{};
+}
+
+/// The puzzle gives stars, and the search counts misses. Nothing if it has not been played.
+std::optional<int> figure_in(GameKind game, const DayResult& result) {
+  if (game != GameKind::Pyramidsis) return result.mistakes;
+  return result.stars > 0 ? std::optional{result.stars} : std::nullopt;
+}
+
+std::string figure_words(GameKind game, std::optional<int> figure, const text::Translator& tr) {
+  if (!figure) return tr("Not played yet");
+  return game == GameKind::Pyramidsis ? tr.plural("{n} star", "{n} stars", *figure)
+                                      : tr.plural("{n} miss", "{n} misses", *figure);
+}
+
+/// A member's face above his result, which is that of the other form if he has played only that.
+void draw_day_of_member(Page& page, const std::string& id, const Profile& profile, GameKind game,
+                        Day day, bool is_small, Rect room) {
+  auto figure = figure_in(game, result_on(day, profile, is_small));
+  if (!figure) figure = figure_in(game, result_on(day, profile, is_small = !is_small));
+  const std::string words =
+      page.tr("{name}: {total}",
+              {{"name", profile.player.name}, {"total", figure_words(game, figure, page.tr)}});
+  page.describe(id, room, figure && is_small ? words + ", " + page.tr("Small deal") : words);
+  const Rect beneath = room.cut_bottom(30);
+  const Rect face = room.fit(1);
+  {
+    const Group waiting{page, {.alpha = figure ? 1 : 0.45}};
+    draw_avatar(page, profile.player, face, figure.has_value());
+  }
+  if (figure && is_small)
+    page.sprite("ages/little", Rect::around(face.at(0.96, 0.4), face.w * 1.1));
+  if (figure && game == GameKind::Pyramidsis) return star_row(page, beneath.fit(3), *figure);
+  page.text(figure ? std::to_string(*figure) : "–", beneath, {.size = font::caption});
+}
+
+void draw_day(Page& page, const Rect& rect, Day day, const Profile& profile, bool is_chosen,
+              bool has_come) {
+  page.panel(rect, is_chosen ? theme::edged(theme::flat(theme::deep_night, 10), theme::pale_gold, 4)
+                             : theme::edged(theme::flat(theme::deep_night, 10), theme::dusk,
+                                            has_come ? 2.5 : 0));
   Rect room = rect.inset(space::hair, 2);
   const double beneath = std::min(room.h * 0.46, room.h - page.least_text() - 1);
   const auto marks = grid(room.cut_bottom(beneath).at_most(64, 32), 2, 2, space::hair);
   page.text(std::to_string(day % 100), room, {.size = font::caption});
-  if (result == nullptr) return;
-  if (result->stars > 0) page.sprite("effects/star", marks[0].fit(1));
-  if (result->mistakes) page.sprite("board/pyramid", marks[1].fit(1));
+  for (const bool is_small : {false, true}) {
+    const DayResult result = result_on(day, profile, is_small);
+    if (result.stars > 0) page.sprite("effects/star", marks[0].fit(1));
+    if (result.mistakes) page.sprite("board/pyramid", marks[1].fit(1));
+  }
+}
+
+bool has_played(const Profile& profile, Day day) {
+  return profile.days.contains(day) || profile.small_days.contains(day);
 }
 
 class DailyScene : public SubScreen {
@@ -27,7 +77,10 @@ class DailyScene : public SubScreen {
   explicit DailyScene(Context& context)
       : SubScreen{context, "daily", adventures_scene},
         today_{context.today()},
-        month_{first_of_month(today_)} {}
+        day_{today_},
+        month_{first_of_month(today_)} {
+    context.household.settings.daily_seen = today_;
+  }
 
   [[nodiscard]] std::optional<double> changes_in() const override {
     return context_.seconds_to_midnight();
@@ -36,40 +89,48 @@ class DailyScene : public SubScreen {
   bool take_change() override {
     const Day now = context_.today();
     if (std::exchange(today_, now) == now) return false;
+    context_.household.settings.daily_seen = day_ = today_;
     month_ = first_of_month(today_);
     return true;
   }
 
   void build(Page& page) override {
-    Rect room = frame(page, page.tr("Today’s deal"));
-    const bool portrait = page.screen.portrait;
-    Rect own = portrait ? room.cut_top(std::min(490.0, room.h * 0.39), page.screen.gap)
-                        : room.cut_left(std::min(600.0, room.w * 0.45), page.screen.gap);
-    traveller_button(page, context_,
-                     own.cut_top(page.screen.touch, page.screen.gap).at_most(380, 200));
-    const auto& days = context_.household.profile_of(traveller(context_)).days;
-    const auto done = days.find(today_);
-    const DayResult result = done != days.end() ? done->second : DayResult{};
+    Rect room = frame(
+        page, day_ == today_ ? page.tr("Today’s deal") : date_words(day_, today_, page.tr), 2);
+    little_button(page, context_, page.tr("Small deal"));
+    Rect own = page.screen.portrait
+                   ? room.cut_top(room.h * 0.49, page.screen.gap)
+                   : room.cut_left(std::min(680.0, room.w * 0.52), page.screen.gap);
+    const Profile& profile = context_.household.profile_of(traveller(context_));
+    Rect head = own.cut_top(page.screen.touch, page.screen.gap);
+    streak(page, head.cut_right(head.w * 0.46, page.screen.gap),
+           household::streak_of(profile, today_));
+    traveller_button(page, context_, head);
     const auto places = grid(own, 2, 1, page.screen.gap);
-    deal_tile(page, GameKind::Pyramidsis, places[0], result);
-    deal_tile(page, GameKind::Grand, places[1], result);
-    calendar(page, room, days);
+    deal_tile(page, GameKind::Pyramidsis, places[0], profile);
+    deal_tile(page, GameKind::Grand, places[1], profile);
+    calendar(page, room, profile);
   }
 
  private:
-  void deal_tile(Page& page, GameKind game, const Rect& rect, const DayResult& result) {
-    const bool is_puzzle = game == GameKind::Pyramidsis;
-    const bool is_done = is_puzzle ? result.stars > 0 : result.mistakes.has_value();
-    const bool is_begun =
-        !is_done && context_.dealer.has_begun_daily(game, today_, traveller(context_));
-    const std::string words = is_begun   ? page.tr("Begun")
-                              : !is_done ? page.tr("Not played yet")
-                              : is_puzzle
-                                  ? page.tr.plural("{n} star", "{n} stars", result.stars)
-                                  : page.tr.plural("{n} miss", "{n} misses", *result.mistakes);
-    const auto play = [this, game] {
-      context_.show(
-          table_for(context_, context_.dealer.visit_daily(game, today_, traveller(context_))));
+  static void streak(Page& page, const Rect& rect, int days) {
+    plaque(page, rect, 0, theme::round);
+    Rect room = rect.inset(space::usual, space::tight);
+    page.sprite("effects/lamp", room.cut_left(std::min(room.h, 60.0), space::hair).fit(1),
+                {.alpha = days > 0 ? 1 : 0.45});
+    page.label("streak",
+               days > 0 ? page.tr.plural("Lit for {n} day", "Lit for {n} days", days)
+                        : page.tr("Play to light it"),
+               room, {.size = font::detail});
+  }
+
+  void deal_tile(Page& page, GameKind game, const Rect& rect, const Profile& profile) {
+    const Player player = traveller(context_);
+    const auto figure = figure_in(game, result_on(day_, profile, player.little_path));
+    const bool is_begun = !figure && context_.dealer.has_begun_daily(game, day_, player);
+    const std::string words = is_begun ? page.tr("Begun") : figure_words(game, figure, page.tr);
+    const auto play = [this, game, player] {
+      context_.show(table_for(context_, context_.dealer.visit_daily(game, day_, player)));
     };
     const Group touched{page, page.control({.id = to_text(game),
                                             .rect = rect,
@@ -77,17 +138,62 @@ class DailyScene : public SubScreen {
                                             .on_tap = play,
                                             .value = words})};
     page.panel(rect, theme::edged(theme::rounded(theme::plaque, 30), theme::gold, 5));
-    Rect room = rect.inset(space::usual);
-    page.sprite("brand/" + to_text(game), room.cut_left(room.w * 0.36, space::snug).fit(4.0 / 3));
+    Rect room = rect.inset(space::usual, space::snug);
+    if (!context_.household.roster.members.empty())
+      family_row(page, game, room.cut_bottom(std::min(room.h * 0.48, 110.0), space::hair));
+    page.sprite("brand/" + to_text(game), room.cut_left(room.w * 0.3, space::snug).fit(4.0 / 3));
     room = room.at_most(room.w, 130);
     page.text(entry_of(game).title(), room.cut_top(room.h / 2, space::hair),
               {.size = font::heading, .colour = theme::pale_gold});
-    if (is_done && is_puzzle) {
-      star_row(page, room.at_most(190, 60), result.stars);
+    if (figure && game == GameKind::Pyramidsis) {
+      star_row(page, room.fit(3.2), *figure);
     } else {
       page.text(words, room, {.size = font::detail});
     }
-    tick(page, Rect::around(rect.at(1, 0) + Vec{-20, 20}, 52), is_done ? 1 : 0);
+    tick(page, Rect::around(rect.at(1, 0) + Vec{-20, 20}, 52), figure ? 1 : 0);
+  }
+
+  void family_row(Page& page, GameKind game, const Rect& row) const {
+    const auto& members = context_.household.roster.members;
+    const int count = std::min(count_of(members), largest_family);
+    const auto places = grid(row.at_most(count * 110, row.h), count, count, space::hair);
+    for (int index = 0; index < count; ++index) {
+      draw_day_of_member(page, to_text(game) + "-member-" + std::to_string(index),
+                         context_.household.profile_of(members[index].player), game, day_,
+                         traveller(context_).little_path, places[index]);
+    }
+  }
+
+  /// Of the month on show, before the chosen day if it has one. Otherwise it is today.
+  [[nodiscard]] Day missed_day(const Profile& profile) const {
+    const Day next_month = month_ + days_in_month(month_);
+    for (Day day = std::min(first_of_month(day_) == month_ ? day_ : next_month, today_) - 1;
+         day >= month_; --day) {
+      if (!has_played(profile, day)) return day;
+    }
+    return today_;
+  }
+
+  /// A finger chooses any day that has come, and a key steps through those that were missed.
+  Node day_picker(const Page& page, const Rect& area, const Profile& profile) {
+    const auto choose_at = [this, area](Vec finger) {
+      const auto part = [](double along, int count) {
+        return std::clamp(static_cast<int>(along * count), 0, count - 1);
+      };
+      const int cell =
+          7 * part((finger.y - area.y) / area.h, 6) + part((finger.x - area.x) / area.w, 7);
+      const Day day = month_ + cell - weekday_of(month_);
+      if (day < month_ || day >= month_ + days_in_month(month_)) return;
+      if (day > today_)
+        return context_.feedback.refuse("days", context_.tr("That day has not come yet."));
+      day_ = day;
+    };
+    return {.id = "days",
+            .rect = area,
+            .label = page.tr("Choose a day"),
+            .on_tap = [this, missed = missed_day(profile)] { day_ = missed; },
+            .value = date_words(day_, today_, page.tr),
+            .on_point = choose_at};
   }
 
   void month_button(Page& page, const Rect& rect, int step) {
@@ -103,7 +209,7 @@ class DailyScene : public SubScreen {
                 step < 0 ? "back" : "next");
   }
 
-  void calendar(Page& page, const Rect& rect, const std::map<Day, DayResult>& days) {
+  void calendar(Page& page, const Rect& rect, const Profile& profile) {
     plaque(page, rect, 0);
     Rect room = rect.inset(page.screen.gap + space::hair, page.screen.gap);
     Rect head = room.cut_top(page.screen.touch, space::hair);
@@ -119,12 +225,12 @@ class DailyScene : public SubScreen {
       page.text(names[day], heads[day], {.size = font::caption, .colour = theme::mist});
 
     const auto cells = grid(room, 42, 7, space::hair);
+    page.control(day_picker(page, room, profile));
     int played = 0;
     for (Day day = month_; day < month_ + days_in_month(month_); ++day) {
-      const auto result = days.find(day);
-      played += result != days.end() ? 1 : 0;
-      draw_day(page, cells[weekday_of(month_) + day - month_], day,
-               result != days.end() ? &result->second : nullptr, day == today_);
+      played += has_played(profile, day) ? 1 : 0;
+      draw_day(page, cells[weekday_of(month_) + day - month_], day, profile, day == day_,
+               day <= today_);
     }
     const Rect note{cells[37].x, cells[37].y, cells[41].right() - cells[37].x, cells[37].h};
     page.label("calendar", page.tr.plural("{n} day played", "{n} days played", played), note,
@@ -132,6 +238,8 @@ class DailyScene : public SubScreen {
   }
 
   Day today_;
+  /// Whose deals are on offer.
+  Day day_;
   Day month_;
 };
 

@@ -104,7 +104,7 @@ class ExpeditionScene : public SubScreen {
       page.suggest({stop_id(next), sheet, true});
     }
     footer(page, foot, sheet);
-    path_button(page);
+    little_button(page, context_, page.tr("The path for little ones"));
     tell_story(page);
   }
 
@@ -113,19 +113,6 @@ class ExpeditionScene : public SubScreen {
 
   [[nodiscard]] const std::vector<StopBrief>& stops() const {
     return context_.dealer.expedition(traveller(context_));
-  }
-
-  void path_button(Page& page) {
-    Player player = traveller(context_);
-    const bool is_little = std::exchange(player.little_path, !player.little_path);
-    const Node node{.id = "little-path",
-                    .rect = corner_button(page.screen, 1, Align::Right),
-                    .label = page.tr("The path for little ones"),
-                    .on_tap = [this, player] { context_.members().restyle_seat(0, player); },
-                    .checked = is_little};
-    const Group touched{page, tile(page, node, theme::round)};
-    page.sprite("ages/little", node.rect.scaled(1.2).moved({0, -0.24 * node.rect.h}));
-    tick(page, Rect::around(node.rect.at(0.86, 0.84), 30), page.fade("little-path/lit", is_little));
   }
 
   /// A hand points at the kitten while the pharaoh has news, and then at the next stop.

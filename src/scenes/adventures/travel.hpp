@@ -10,6 +10,14 @@ Player traveller(const Context& context);
 /// His face and name, which a tap changes.
 void traveller_button(Page& page, Context& context, const Rect& rect);
 
+/// In a corner: switches him between the forms for little ones and the others.
+void little_button(Page& page, Context& context, std::string label);
+
+/// Empty once today's deal has been looked at.
+std::string news_of_the_day(const Context& context);
+/// On a control whose value is that news.
+void draw_news_mark(Page& page, const Node& node);
+
 std::string title_of(Trial::Kind kind, const text::Translator& tr);
 /// Its place, or its kind of trial.
 std::string title_of(const StopBrief& stop, const text::Translator& tr);

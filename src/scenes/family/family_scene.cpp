@@ -60,22 +60,28 @@ class FamilyScene : public SubScreen {
   }
 
   void tools(Page& page, const Rect& row) {
-    const auto places = grid(row.at_most(900, row.h), 3, 3, page.screen.gap);
+    const auto places = grid(row.at_most(1100, row.h), 4, 4, page.screen.gap);
+    text_button(page,
+                {.id = "league",
+                 .rect = places[0],
+                 .label = page.tr("League"),
+                 .on_tap = [this] { context_.show(league_scene(context_)); }},
+                "podium");
     text_button(page,
                 {.id = "history",
-                 .rect = places[0],
+                 .rect = places[1],
                  .label = page.tr("History"),
                  .on_tap = [this] { context_.show(history_scene(context_)); }},
                 "calendar");
     text_button(page,
                 {.id = "export",
-                 .rect = places[1],
+                 .rect = places[2],
                  .label = page.tr("Export"),
                  .on_tap = context_.export_family},
                 "export");
     text_button(page,
                 {.id = "import",
-                 .rect = places[2],
+                 .rect = places[3],
                  .label = page.tr("Import"),
                  .on_tap = context_.import_family},
                 "import");

@@ -62,6 +62,7 @@ class HistoryScene : public SubScreen {
     const Result& result = entry.result;
     Standing row{result.game, result.quest, result.lines[0].best_leg ? tr("Two games") : "",
                  entry.day};
+    if (result.cup) row.remark = title_of(*result.cup, tr);
     for (Seat seat = 0; seat < count_of(result.lines); ++seat) {
       const Result::Line& line = result.lines[seat];
       row.seats.push_back(context_.household.roster.current(line.player));

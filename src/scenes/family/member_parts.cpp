@@ -83,8 +83,7 @@ void look_picker(Page& page, const Rect& room, const Player& player,
   const auto places =
       grid(room.at_most(room.w, room.w * 2 / looks + space::usual), 2 * looks, looks, space::tight);
   for (int look = 0; look < looks; ++look) {
-    Player changed = player;
-    changed.bot.reset();
+    Player changed = as_person(player);
     if (changed.animal != static_cast<Animal>(look) || player.bot)
       changed = roster.as_animal(changed, static_cast<Animal>(look));
     choice(changed.animal, changed, places[look].fit(1));

@@ -1,3 +1,4 @@
+#include "household/coach.hpp"
 #include "rules/lists.hpp"
 #include "scenes/family/member_parts.hpp"
 #include "scenes/parts/buttons.hpp"
@@ -48,7 +49,8 @@ void draw_beaten(Page& page, const std::string& id, const Tally& tally, const Re
                               : page.tr("Has beaten: {names}", {{"names", names}}));
 }
 
-void draw_tally(Page& page, GameKind game, const Profile& profile, const Rect& rect) {
+void draw_tally(Page& page, GameKind game, const Profile& profile,
+                const household::Ratings::Figure& rated, const Rect& rect) {
   const Tally& tally = profile.tallies.at(static_cast<int>(game));
   const std::string best =
       entry_of(game).best_score(profile, page.tr).value_or(page.tr("No best score yet"));
@@ -57,6 +59,13 @@ void draw_tally(Page& page, GameKind game, const Profile& profile, const Rect& r
   Rect room = rect.inset(page.screen.gap + space::hair, page.screen.gap);
   Rect foot = room.cut_bottom(std::min(72.0, room.h * 0.32), space::tight);
   page.icon("trophy", foot.cut_left(52, space::snug), theme::pale_gold);
+  if (rated.matches > 0) {
+    Rect corner = foot.cut_right(124, space::tight);
+    const std::string rating = std::to_string(std::lround(rated.rating.value));
+    page.describe(id + "-rating", corner, page.tr("Rating: {rating}", {{"rating", rating}}));
+    page.sprite("characters/match", corner.cut_left(44, space::hair).fit(1));
+    page.text(rating, corner, {.size = font::detail, .colour = theme::pale_gold});
+  }
   draw_beaten(page, id + "-beaten", tally, foot.cut_left(std::min(320.0, foot.w)));
   const std::string games = page.tr.plural("{n} game", "{n} games", tally.games) + ", " +
                             page.tr.plural("{n} win", "{n} wins", tally.wins);
@@ -80,7 +89,16 @@ class ProfileScene : public SubScreen {
  public:
   ProfileScene(Context& context, const std::string& member_id)
       : SubScreen{context, "profile", family_scene},
-        shown_{context.household.profile_of({.id = member_id})} {}
+        shown_{context.household.profile_of({.id = member_id})},
+        coach_{context.household, context.bots, shown_.player} {}
+
+  void advance(double /*seconds*/) override {
+    if (coach_.work()) shown_ = context_.household.profile_of(shown_.player);
+  }
+
+  [[nodiscard]] Activity activity() const override {
+    return coach_.games_left() > 0 ? Activity::Thinking : Activity::Resting;
+  }
 
   void build(Page& page) override {
     if (const auto* member = context_.household.roster.find(shown_.player.id))
@@ -100,18 +118,37 @@ class ProfileScene : public SubScreen {
     buttons(page, grid(portrait ? own : own.cut_top(std::min(own.h, 440.0)), 4, portrait ? 2 : 1,
                        space::snug));
 
-    std::vector<Illustration> charts;
+    const auto places = grid(room, count_of(all_games) + 1, portrait ? 1 : 2, page.screen.gap);
     for (const GameKind game : all_games) {
-      if (Illustration chart = entry_of(game).chart(shown_)) charts.push_back(std::move(chart));
+      draw_tally(page, game, shown_, context_.household.ratings().of(shown_.player, game),
+                 places[index_in(all_games, game)]);
     }
-    const auto places =
-        grid(room, count_of(all_games) + count_of(charts), portrait ? 1 : 2, page.screen.gap);
-    auto place = places.begin();
-    for (const GameKind game : all_games) draw_tally(page, game, shown_, *place++);
-    for (const Illustration& chart : charts) chart(page, *place++);
+    chart_panel(page, places.back());
   }
 
  private:
+  /// It opens on the first chart that has a bar.
+  void chart_panel(Page& page, const Rect& rect) {
+    std::vector<PercentChart> charts;
+    for (const GameKind game : all_games) {
+      if (auto chart = entry_of(game).chart(shown_, page.tr)) charts.push_back(std::move(*chart));
+    }
+    const auto has_bars = [](const PercentChart& chart) { return !chart.percents.empty(); };
+    const int first =
+        static_cast<int>(std::find_if(charts.begin(), charts.end(), has_bars) - charts.begin());
+    const int index = chosen_chart_.value_or(first) % count_of(charts);
+    plaque(page, rect, 0);
+    Rect room = rect.inset(space::snug);
+    icon_button(page,
+                {.id = "next-chart",
+                 .rect = Rect::around(room.cut_right(page.screen.touch, space::tight).centre(),
+                                      page.screen.touch),
+                 .label = charts[(index + 1) % count_of(charts)].title,
+                 .on_tap = [this, index] { chosen_chart_ = index + 1; }},
+                "next");
+    draw_chart(page, charts[index], room);
+  }
+
   void corner_buttons(Page& page) {
     const auto take_age = [this](const std::optional<Player>& aged) {
       if (aged) context_.members().restyle(*aged);
@@ -181,6 +218,8 @@ class ProfileScene : public SubScreen {
 
   /// A copy, which can still be drawn as the scene leaves after a deletion.
   Profile shown_;
+  household::Coach coach_;
+  std::optional<int> chosen_chart_;
 };
 
 }  // namespace

@@ -80,10 +80,13 @@ Speech Script::explain(const Advice<Grand>& advice) const {
 }
 
 void Script::look(const View& seen, bool lucky, const Speech& speech) {
+  begin_deed(*speech.seat, lucky);
   add(act::Look{lucky}, seen, 1.3, Pace::Hold, lucky ? "find" : "miss", speech);
   mark_as_reveal();
   if (!is_left_in_sight_) let_it_stand();
-  if (wants_longer_look()) add(act::Pause{}, seen, longer_look_seconds, Pace::Hold);
+  if (!wants_longer_look()) return;
+  add(act::Pause{}, seen, longer_look_seconds, Pace::Hold);
+  mark_as_reveal();
 }
 
 void Script::on(const Stormed& /*event*/, const View& after) {
@@ -124,9 +127,10 @@ void Script::on(const Found& event, const View& after) {
 }
 
 void Script::on(const Prompted& event, const View& after) {
+  if (event.seat == settled_.turn) return;
+  let_rivals_comment();
   // The pause takes whatever taps the last player had left in his finger.
-  if (event.seat != settled_.turn)
-    add(act::Pause{}, after, 0.45, Pace::Hold, "turn", prompt_for(after));
+  add(act::Pause{}, after, 0.45, Pace::Hold, "turn", prompt_for(after));
 }
 
 void Script::on(const Ended& /*event*/, const View& after) {

@@ -24,7 +24,8 @@ class GrandTable : public Table<Grand, Script> {
       paint_seat(page, layout, seat, plan_.players[seat], now.view.turn == seat,
                  {is_alone ? page.tr.plural("{n} miss", "{n} misses", figure)
                            : page.tr.plural("{n} point", "{n} points", figure),
-                  std::to_string(figure)});
+                  std::to_string(figure)},
+                 now.expression_of(seat));
     }
     build_drawing(page, layout, now.view);
     paint_board(page, layout, now, build_cells(page, layout));

@@ -16,6 +16,12 @@ class GrandEntry final : public GameEntry {
   void fit_length(Plan& plan, std::optional<Age> age) const override {
     plan.options<Grand>().cards = lengths.at(static_cast<int>(age.value_or(Age::GrownUp)));
   }
+  void fit_to_cup(Plan& plan, int earlier) const override {
+    const bool has_a_storm = earlier > 0 && plan.youngest_age() != Age::Little;
+    plan.options<Grand>().sandstorms = has_a_storm;
+    fit_length(plan, has_a_storm ? Age::Child : Age::Little);
+  }
+
   [[nodiscard]] bool has_helps() const override { return true; }
 
   [[nodiscard]] ScenePtr table(Context& context, SittingPtr sitting,

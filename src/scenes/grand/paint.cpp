@@ -120,7 +120,7 @@ void paint_board(Page& page, const Layout& layout, const Now& now, const Marks& 
 }
 
 void paint_seat(Page& page, const Layout& layout, Seat seat, const Player& player, bool acts,
-                const SeatScore& score) {
+                const SeatScore& score, Expression expression) {
   const Page::Turned towards_him{page, layout.facing(seat)};
   const Rect& rect = layout.seats[seat];
   const std::string id = "seat-" + std::to_string(seat);
@@ -133,7 +133,8 @@ void paint_seat(Page& page, const Layout& layout, Seat seat, const Player& playe
   const bool is_tall = room.h > 90 && room.w < 2.6 * room.h;
   Rect name = is_tall ? room.cut_top(room.h - 60, space::hair) : Rect{};
   draw_avatar(page, player,
-              room.cut_left(std::min({room.h, room.w * 0.3, 76.0}), space::hair).fit(1));
+              room.cut_left(std::min({room.h, room.w * 0.3, 76.0}), space::hair).fit(1),
+              expression);
   if (!is_tall && has_room_for_name(page, player, room.w)) name = room.cut_top(room.h * 0.5);
   if (name.w > 0)
     draw_name(page, player, name,

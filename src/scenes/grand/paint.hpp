@@ -23,7 +23,7 @@ struct SeatScore {
 void paint_board(Page& page, const Layout& layout, const Now& now, const Marks& marks);
 /// The face and the name, above the score.
 void paint_seat(Page& page, const Layout& layout, Seat seat, const Player& player, bool acts,
-                const SeatScore& score);
+                const SeatScore& score, Expression expression = Expression::Calm);
 /// The sought card, with `on_tap` as a control; and any card in the air.
 void paint_cards(Page& page, const Layout& layout, const Now& now,
                  const std::function<void()>& on_tap = {});

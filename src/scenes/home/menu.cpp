@@ -1,4 +1,5 @@
 #include "rules/lists.hpp"
+#include "scenes/adventures/travel.hpp"
 #include "scenes/parts/buttons.hpp"
 #include "scenes/parts/tiles.hpp"
 #include "scenes/stage/game_entry.hpp"
@@ -45,12 +46,13 @@ class Menu : public Scene {
                  .on_tap = [this] { context_.show(lessons_scene(context_)); }},
                 "lesson");
     page.shortcut(ui::Key::Help, {.on_tap = [this] { context_.show(keys_dialog(context_)); }});
-    text_button(page,
-                {.id = "more",
-                 .rect = sides[2],
-                 .label = page.tr("Adventures"),
-                 .on_tap = [this] { context_.show(adventures_scene(context_)); }},
-                "map");
+    const Node adventures{.id = "more",
+                          .rect = sides[2],
+                          .label = page.tr("Adventures"),
+                          .on_tap = [this] { context_.show(adventures_scene(context_)); },
+                          .value = news_of_the_day(context_)};
+    text_button(page, adventures, "map");
+    draw_news_mark(page, adventures);
     build_corners(page);
   }
 

@@ -82,10 +82,17 @@ class LessonsScene : public SubScreen {
     page.announce(page.tr("Which game shall I show you?"));
     const bool portrait = page.screen.portrait;
     const Rect foot = room.cut_bottom(page.screen.button, space::wide);
-    const auto places = grid(room.at_most(1400, portrait ? 900 : 400), count_of(lessons_),
-                             portrait ? 2 : 4, space::wide);
+    const auto places = grid(room.at_most(1200, 960), count_of(lessons_) + 1, portrait ? 2 : 3,
+                             page.screen.gap + space::hair);
     for (int index = 0; index < count_of(lessons_); ++index)
       lesson_tile(page, lessons_[index], places[index]);
+    picture_tile(
+        page,
+        {.id = "puzzles",
+         .rect = places.back(),
+         .label = page.tr("My puzzles"),
+         .on_tap = [this] { context_.show(puzzles_scene(context_)); }},
+        [](Page& on, const Rect& picture) { on.sprite("brand/puzzles", picture.fit(4.0 / 3)); });
     text_button(page,
                 {.id = "keys",
                  .rect = foot.at_most(520, foot.h),
@@ -95,22 +102,27 @@ class LessonsScene : public SubScreen {
   }
 
  private:
+  /// It is ticked if the node has a value.
+  static void picture_tile(Page& page, const Node& node, const Illustration& picture) {
+    const Group touched{page, page.control(node)};
+    page.panel(node.rect, theme::edged(theme::rounded(theme::plaque, 36), theme::gold, 5));
+    Rect room = node.rect.inset(space::usual, space::snug);
+    page.text(node.label, room.cut_bottom(std::clamp(room.h * 0.26, 44.0, 64.0), space::hair),
+              {.size = font::heading, .colour = theme::pale_gold});
+    picture(page, room);
+    tick(page, Rect::around(node.rect.at(1, 0) + Vec{-22, 22}, 56), node.value.empty() ? 0 : 1);
+  }
+
   void lesson_tile(Page& page, const Lesson& lesson, const Rect& rect) {
     const bool is_done = context_.household.roster.taught.contains(lesson.id + "-done");
-    const Group touched{
+    picture_tile(
         page,
-        page.control(
-            {.id = lesson.id,
-             .rect = rect,
-             .label = lesson_title(lesson, page.tr),
-             .on_tap = [this, &lesson] { context_.show(start_of(context_, lesson, Origin::Menu)); },
-             .value = is_done ? page.tr("Done") : ""})};
-    page.panel(rect, theme::edged(theme::rounded(theme::plaque, 36), theme::gold, 5));
-    Rect room = rect.inset(space::wide);
-    page.text(lesson_title(lesson, page.tr), room.cut_bottom(64, space::hair),
-              {.size = font::heading, .colour = theme::pale_gold});
-    illustrate(page, lesson, room);
-    tick(page, Rect::around(rect.at(1, 0) + Vec{-22, 22}, 56), is_done ? 1 : 0);
+        {.id = lesson.id,
+         .rect = rect,
+         .label = lesson_title(lesson, page.tr),
+         .on_tap = [this, &lesson] { context_.show(start_of(context_, lesson, Origin::Menu)); },
+         .value = is_done ? page.tr("Done") : ""},
+        [&lesson](Page& on, const Rect& picture) { illustrate(on, lesson, picture); });
   }
 
   const std::vector<Lesson> lessons_ = all_lessons();

@@ -11,8 +11,7 @@ void age_tiles(Page& page, const std::vector<Rect>& places, const Player& player
   for (const Age age : all_ages) {
     const bool is_his = !player.bot && player.age == age;
     // The same age again leaves what he has changed since.
-    Player aged = is_his ? player : household::with_age(player, age);
-    aged.bot.reset();
+    const Player aged = as_person(is_his ? player : household::with_age(player, age));
     const Node node{.id = "age-" + to_text(age),
                     .rect = places.at(static_cast<int>(age)),
                     .label = name_of(age, page.tr),

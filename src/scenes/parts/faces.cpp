@@ -1,6 +1,7 @@
 #include "scenes/parts/faces.hpp"
 
 #include <array>
+#include "ui/widgets.hpp"
 
 namespace pyramides::scenes {
 namespace {
@@ -75,11 +76,30 @@ ui::PanelStyle disc_of(SeatColour colour, double side) {
 }
 
 void draw_avatar(ui::Page& page, const Player& player, const ui::Rect& rect, bool happy) {
+  draw_avatar(page, player, rect, happy ? Expression::Happy : Expression::Calm);
+}
+
+void draw_avatar(ui::Page& page, const Player& player, const ui::Rect& rect,
+                 Expression expression) {
+  constexpr std::array endings{"", "-happy", "-thinking", "-oops", "-wow"};
   page.panel(rect, disc_of(player.colour, rect.w));
-  const std::string face =
+  std::string face =
       player.bot ? "characters/" + to_text(*player.bot) : "animals/" + to_text(player.animal);
-  page.sprite(face + (happy ? "-happy" : ""), rect.scaled(0.92));
+  if (player.bot || expression == Expression::Happy)
+    face += endings.at(static_cast<int>(expression));
+  page.sprite(face, rect.scaled(0.92));
   if (player.twin > 0 && player.bot) draw_pips(page, rect, player.twin);
+}
+
+void draw_strength(ui::Page& page, const Player& player, const ui::Rect& face) {
+  if (!player.bot || (!player.strength && !player.is_my_match)) return;
+  const double side = std::max(36.0, face.w * 0.34);
+  if (player.is_my_match) {
+    const ui::Rect sign = ui::Rect::around(face.at(0.88, 0.16), side);
+    page.panel(sign, ui::theme::edged(ui::theme::flat(ui::theme::night), ui::theme::gold, 2));
+    page.sprite("characters/match", sign.scaled(0.8));
+  }
+  badge(page, ui::Rect::around(face.at(0.8, 0.86), side), std::to_string(strength_of(player)));
 }
 
 bool has_room_for_name(const ui::Page& page, const Player& player, double width) {

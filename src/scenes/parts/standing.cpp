@@ -55,9 +55,16 @@ void draw_seat(Page& page, const Standing& standing, Seat seat, const Rect& face
 
 }  // namespace
 
+std::string title_of(const CupGame& game, const text::Translator& tr) {
+  return tr("Cup, game {number} of {games}",
+            {{"number", std::to_string(game.number)}, {"games", std::to_string(game.games)}});
+}
+
 Standing standing_of(const household::GameSummary& game, const text::Translator& tr) {
   std::string remark;
   if (game.leg > 0) remark = game.leg == 1 ? tr("First game") : tr("Second game");
+  if (game.cup) remark = title_of(*game.cup, tr);
+  if (game.is_practice) remark = tr("Practice");
   if (game.replaced) remark = tr("Replaced");
   return {game.game, game.quest, remark, game.day, game.seats, game.scores};
 }

@@ -22,6 +22,9 @@ struct Standing {
   std::optional<int> stars;
 };
 
+/// "Cup, game 2 of 3".
+std::string title_of(const CupGame& game, const text::Translator& tr);
+
 Standing standing_of(const household::GameSummary& game, const text::Translator& tr);
 
 std::string words_of(const Standing& standing, const Context& context);

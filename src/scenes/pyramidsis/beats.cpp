@@ -2,6 +2,7 @@
 
 #include "rules/lists.hpp"
 #include "scenes/pyramidsis/pieces.hpp"
+#include "scenes/pyramidsis/reasons.hpp"
 
 namespace pyramides::scenes::pyramidsis_scenes {
 
@@ -15,7 +16,8 @@ Script::Beats Script::opening() {
   return take_beats();
 }
 
-Script::Beats Script::resume(const std::vector<Event>& /*history*/) {
+Script::Beats Script::resume(const std::vector<Event>& history) {
+  builders_ = builders_in(history);
   if (settled_.over()) on(Ended{count_of(settled_.pyramid) == settled_.options.cards}, settled_);
   return take_beats();
 }
@@ -37,6 +39,7 @@ Script::Beats Script::take_back(const std::vector<View>& way_back) {
     return !contains(restored.pyramid, card);
   });
   settled_ = restored;
+  forget_deed();
   add(act::TakeBack{laid, index_in(restored.hands[restored.turn], laid.card)}, restored, 0.4,
       Pace::Move, "undo", prompt());
   add_aside(
@@ -67,23 +70,13 @@ Speech Script::prompt_for(const View& seen) const {
 }
 
 Speech Script::explain(const Advice<Pyramidsis>& advice) const {
-  const auto say = [this](std::string line) {
-    return Speech{std::move(line), Mood::Asking, settled_.turn};
-  };
-  if (!advice.action.lay) return say(tr("Stop here: your other cards will do better later."));
-  const auto [place, card] = *advice.action.lay;
-  const int gain = points(settled_, card, place);
-  const text::Values values{{"value", std::to_string(card.value)},
-                            {"level", std::to_string(place.level)}};
-  if (gain > std::min(card.value, place.level))
-    return say(tr("Here this {value} earns a bonus.", values));
-  if (gain == card.value)
-    return say(tr("On level {level} this {value} scores its full value.", values));
-  return say(tr("This {value} loses a little here, but leaves you the best chances.", values));
+  return {reason_for(settled_, advice.action, context_.translator()), Mood::Asking, settled_.turn};
 }
 
 void Script::on(const Laid& event, View& after) {
   if (plan_.players.at(event.seat).bot) take_card_from(0, std::nullopt);
+  builders_[event.place] = event.seat;
+  end_deed();
   View unscored = after;
   unscored.scores = settled_.scores;
   add(act::Lay{{event.place, event.card}, slot_, dropped_at_}, unscored,
@@ -94,6 +87,9 @@ void Script::on(const Laid& event, View& after) {
   const auto tr = context_.translator();
   add_aside(tr("{card}, level {level}",
                {{"card", name_of(event.card, tr)}, {"level", std::to_string(event.place.level)}}));
+  // Only a fine card, or a plain waste, is worth a reaction.
+  const bool is_fine = event.points >= std::max(3, event.card.value);
+  if (is_fine || event.card.value > event.points + 1) begin_deed(event.seat, is_fine);
   add(act::Score{event.place, event.points}, unscored, 0.8, Pace::Move,
       "level-" + std::to_string(event.place.level),
       {tr.plural("{name} scores {n} point!", "{name} scores {n} points!", event.points,
@@ -118,6 +114,7 @@ void Script::on(const Passed& event, View& after) {
 void Script::on(const TurnBegan& event, View& after) {
   const Seat former = settled_.turn;
   if (event.seat == former) return;
+  let_rivals_comment();
   if (plan_.people().size() < 2)
     return add(act::Pause{}, after, 0.35, Pace::Hold, "turn", prompt_for(after));
   add(act::FoldAway{}, settled_, 0.4, Pace::Hold, "deal");

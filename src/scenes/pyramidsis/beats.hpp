@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scenes/pyramidsis/acts.hpp"
+#include "scenes/pyramidsis/pieces.hpp"
 
 namespace pyramides::scenes::pyramidsis_scenes {
 
@@ -20,6 +21,8 @@ class Script : public ScriptBase<Act, View> {
   [[nodiscard]] Speech prompt() const { return prompt_for(settled_); }
   [[nodiscard]] Speech explain(const Advice<Pyramidsis>& advice) const;
 
+  [[nodiscard]] const Builders& builders() const { return builders_; }
+
   /// Which of the cards in hand is about to be laid, as two may be alike, and where it is.
   void take_card_from(int slot, std::optional<Rect> dropped_at) {
     slot_ = slot;
@@ -37,6 +40,7 @@ class Script : public ScriptBase<Act, View> {
   void on(const TurnBegan& event, View& after);
   void on(const Ended& event, View& after);
 
+  Builders builders_;
   int slot_ = 0;
   std::optional<Rect> dropped_at_;
 };

@@ -22,7 +22,7 @@ class PyramidsisTable : public scenes::Table<Pyramidsis, Script> {
     const Camera camera = glide_towards(page, aim);
     {
       const Group zooming{page, zoom_between(camera, aim)};
-      paint_pyramid(page, aim, now, latest().view);
+      paint_pyramid(page, aim, now, latest().view, script_.builders(), plan_);
       build_places(page, layout, aim);
     }
     paint_seats(page, layout, now, plan_);
@@ -150,6 +150,12 @@ class PyramidsisTable : public scenes::Table<Pyramidsis, Script> {
     draw_pile(page, page.back_of("stones"), layout.pile, shown.pile_size);
   }
 
+  [[nodiscard]] std::string builder_of(Place place, const text::Translator& tr) const {
+    const auto builder = script_.builders().find(place);
+    if (builder == script_.builders().end() || plan_.seats() == 1) return "";
+    return tr("laid by {name}", {{"name", name_of(plan_.players.at(builder->second), tr)}});
+  }
+
   void build_places(Page& page, const Layout& layout, const Camera& camera) {
     const View& seen = offered();
     for (const auto& [place, card] : seen.pyramid) {
@@ -159,7 +165,8 @@ class PyramidsisTable : public scenes::Table<Pyramidsis, Script> {
            .label = page.tr("{card}, level {level}", {{"card", name_of(card, page.tr)},
                                                       {"level", std::to_string(place.level)}}),
            .role = Role::Move,
-           .refusal = when_open(page.tr("That place is taken."))});
+           .refusal = when_open(page.tr("That place is taken.")),
+           .value = builder_of(place, page.tr)});
     }
     const auto slot = active_slot(page);
     std::optional<Place> aimed_at;

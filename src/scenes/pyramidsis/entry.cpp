@@ -16,6 +16,11 @@ class PyramidsisEntry final : public GameEntry {
   void fit_length(Plan& plan, std::optional<Age> age) const override {
     plan.options<Pyramidsis>().cards = age == Age::Little ? small_deck : full_deck;
   }
+  void fit_to_cup(Plan& plan, int earlier) const override {
+    plan.options<Pyramidsis>().level_bonus = earlier > 0 && plan.youngest_age() != Age::Little;
+    fit_length(plan, plan.youngest_age());
+  }
+
   [[nodiscard]] bool has_helps() const override { return false; }
 
   [[nodiscard]] ScenePtr table(Context& context, SittingPtr sitting,
@@ -42,6 +47,12 @@ class PyramidsisEntry final : public GameEntry {
     const auto score = [](int best) { return best > 0 ? std::to_string(best) : "–"; };
     return tr("Best: {duel}, alone: {solo}",
               {{"duel", score(profile.best_duel)}, {"solo", score(profile.best_solo)}});
+  }
+
+  [[nodiscard]] std::optional<PercentChart> chart(const Profile& profile,
+                                                  const text::Translator& tr) const override {
+    return PercentChart{"accuracy", tr("Accuracy, game after game"), tr("Accuracies:"),
+                        tr("Finish a game of Pyramidsis to begin this chart."), profile.accuracy};
   }
 };
 

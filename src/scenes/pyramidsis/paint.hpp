@@ -2,6 +2,7 @@
 
 #include "scenes/pyramidsis/acts.hpp"
 #include "scenes/pyramidsis/layout.hpp"
+#include "scenes/pyramidsis/pieces.hpp"
 
 namespace pyramides::scenes::pyramidsis_scenes {
 
@@ -33,7 +34,7 @@ inline ui::Effect zoom_between(const Camera& camera, const Camera& aim) {
 
 /// The plinth, the level numbers and the laid cards. `framed` is the table that the camera fits.
 void paint_pyramid(Page& page, const Camera& camera, const Now& now,
-                   const pyramidsis::Table& framed);
+                   const pyramidsis::Table& framed, const Builders& builders, const Plan& plan);
 /// A free place, lit with the points of the picked card if there is one.
 void paint_place(Page& page, const std::string& id, const Rect& rect, std::optional<int> points,
                  bool aimed_at);

@@ -88,8 +88,9 @@ void paint_seats(Page& page, const Layout& layout, const Now& now, const Plan& p
 
     const double active = page.fade(id + "/turn", seen.turn == seat && !seen.over());
     plaque(page, panel.plaque, active);
+    const bool scores = seen.turn == seat && now.playing<act::Score>() != nullptr;
     draw_avatar(page, player, panel.avatar,
-                seen.turn == seat && now.playing<act::Score>() != nullptr);
+                scores && (!now.deed || !player.bot) ? Expression::Happy : now.expression_of(seat));
     turn_mark(page, panel.plaque, active);
     if (has_room_for_name(page, player, panel.name.w))
       draw_name(page, player, panel.name, {.size = font::detail, .align = Align::Left});

@@ -32,7 +32,7 @@ void paint_shine(Page& page, const Camera& camera, const Now& now) {
 }  // namespace
 
 void paint_pyramid(Page& page, const Camera& camera, const Now& now,
-                   const pyramidsis::Table& framed) {
+                   const pyramidsis::Table& framed, const Builders& builders, const Plan& plan) {
   const auto levels = courses(framed);
   const bool shines = now.playing<act::Shine>() != nullptr;
   if (shines) {
@@ -65,7 +65,7 @@ void paint_pyramid(Page& page, const Camera& camera, const Now& now,
     if (score != nullptr && score->place == laid.place)
       rect.cut_top(page.lively(rect.h * 0.07 * ui::hump(ui::part(now.t, 0, 0.25))));
     const Group shaking{page, {.offset = page.shake_of(id_of("laid", laid.place))}};
-    draw_stone(page, laid.card, rect);
+    draw_laid(page, laid, rect, builders, plan);
   }
   if (score != nullptr) sand_puff(page, camera.rect_of(score->place), ui::part(now.t, 0, 0.55));
   if (shines) paint_shine(page, camera, now);

@@ -1,6 +1,5 @@
 #include "rules/pyramidsis/par.hpp"
 #include "scenes/pyramidsis/entry.hpp"
-#include "scenes/pyramidsis/layout.hpp"
 #include "scenes/pyramidsis/pieces.hpp"
 
 namespace pyramides::scenes::pyramidsis_scenes {
@@ -38,12 +37,7 @@ class PyramidsisVerdict : public Verdict {
   void draw_final_position(Page& page, Rect& room) const override {
     if (room.h < 500) return;
     const Rect site = room.cut_top(room.h - 400).inset(0, space::hair);
-    const int levels = match().options().levels();
-    const double pitch = site.h / levels * stone_aspect;
-    const auto& pyramid = match().state().pyramid;
-    const Camera camera{
-        {site.centre().x - (pyramid.front().place.x + levels / 2.0) * pitch, site.bottom()}, pitch};
-    for (const auto& [place, card] : pyramid) draw_stone(page, card, camera.rect_of(place));
+    draw_small_pyramid(page, match().state(), site, builders_, plan);
   }
 
  private:
@@ -55,6 +49,7 @@ class PyramidsisVerdict : public Verdict {
     return std::get<Match<Pyramidsis>>(record.match);
   }
 
+  Builders builders_ = builders_in(match().events_seen_by({}));
   // The par follows from the record: finding it changes no fact.
   mutable std::optional<ParSearch> search_;
   mutable std::optional<Par> par_;

@@ -201,11 +201,17 @@ void Script::on(const Lifted& event, const View& after) {
   const char* sound = is_lucky ? "find" : for_scorpion && !event.decisive ? "phew" : "miss";
   if (event.cell != centre)
     add_aside(tr("Pyramid, {place}", {{"place", cell_name(context_.translator(), event.cell)}}));
+  begin_deed(event.seat, is_lucky || (for_scorpion && !event.decisive));
+  // Escaping the scorpion is luck, and nothing to talk of.
+  if (for_scorpion && !event.decisive) forget_deed();
   add(act::Look{event.cell, is_lucky}, shown, look_seconds, Pace::Hold, sound,
       reveal_speech(event));
   mark_as_reveal();
   if (!is_left_in_sight_ || (event.decisive && after.action_card)) let_it_stand();
-  if (wants_longer_look()) add(act::Pause{}, shown, longer_look_seconds, Pace::Hold);
+  if (wants_longer_look()) {
+    add(act::Pause{}, shown, longer_look_seconds, Pace::Hold);
+    mark_as_reveal();
+  }
   if (after.phase == Phase::Mummy && event.decisive) {
     add(act::Haunt{event.cell}, after, 2.0, Pace::Flourish, "mummy",
         {tr("Houuuu! The mummy wants {treasure}!", {{"treasure", the(event.treasure)}}),
@@ -342,8 +348,9 @@ void Script::on(const Prompted& event, const View& after) {
     if (!scarabs.asks(after)) add(act::Pause{}, settled_, 0.8, Pace::Flourish);
   }
   // The pause takes whatever taps the last player had left in his finger.
-  if (std::exchange(last_prompted_, event.seat) != event.seat)
-    add(act::Pause{}, after, 0.45, Pace::Hold, "turn", prompt_for(after));
+  if (std::exchange(last_prompted_, event.seat) == event.seat) return;
+  let_rivals_comment();
+  add(act::Pause{}, after, 0.45, Pace::Hold, "turn", prompt_for(after));
 }
 
 void Script::on(const Ended& event, const View& after) {

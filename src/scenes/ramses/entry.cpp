@@ -16,6 +16,12 @@ class RamsesEntry final : public GameEntry {
   void fit_length(Plan& plan, std::optional<Age> age) const override {
     fit_target(plan.options<Ramses>(), age);
   }
+  void fit_to_cup(Plan& plan, int earlier) const override {
+    const bool is_classic = earlier % 2 == 1 && plan.youngest_age() != Age::Little;
+    plan.options<Ramses>().rules = is_classic ? Rules::Classic : Rules::Junior;
+    fit_length(plan, std::min(plan.youngest_age().value_or(Age::Child), Age::Child));
+  }
+
   [[nodiscard]] bool has_helps() const override { return true; }
 
   [[nodiscard]] ScenePtr table(Context& context, SittingPtr sitting,
@@ -41,8 +47,10 @@ class RamsesEntry final : public GameEntry {
     if (profile.best_memory == 0) return std::nullopt;
     return tr("Best memory: {percent}%", {{"percent", std::to_string(profile.best_memory)}});
   }
-  [[nodiscard]] Illustration chart(const Profile& profile) const override {
-    return [&profile](Page& page, const Rect& rect) { draw_memory_chart(page, profile, rect); };
+  [[nodiscard]] std::optional<PercentChart> chart(const Profile& profile,
+                                                  const text::Translator& tr) const override {
+    return PercentChart{"memory", tr("Memory, game after game"), tr("Memory scores:"),
+                        tr("Finish a game of Ramsès to begin this chart."), profile.memory};
   }
 };
 

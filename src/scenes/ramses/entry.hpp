@@ -25,7 +25,6 @@ ScenePtr make_review(Context& context, VerdictPtr verdict);
 std::vector<RulePage> make_rules(const Plan& plan, const text::Translator& tr);
 std::vector<Lesson> make_lessons();
 /// A bar for each of the latest games, as high as its memory score.
-void draw_memory_chart(Page& page, const Profile& profile, const Rect& rect);
 
 }  // namespace ramses_scenes
 }  // namespace pyramides::scenes

@@ -53,7 +53,7 @@ void paint_seat(Page& page, const SeatPanel& panel, const Now& now, Seat seat, c
 
   const double active = page.fade(id + "/turn", now.view.turn == seat);
   plaque(page, panel.plaque, active);
-  draw_avatar(page, player, panel.avatar, cheers);
+  draw_avatar(page, player, panel.avatar, cheers ? Expression::Happy : now.expression_of(seat));
   turn_mark(page, panel.plaque, active);
   if (has_room_for_name(page, player, panel.name.w))
     draw_name(page, player, panel.name, {.size = font::body, .align = Align::Left});

@@ -1,6 +1,7 @@
 #include <numeric>
 
 #include "rules/lists.hpp"
+#include "scenes/league/tally.hpp"
 #include "scenes/museum/showing.hpp"
 #include "scenes/parts/buttons.hpp"
 #include "scenes/parts/faces.hpp"
@@ -57,7 +58,7 @@ class Results : public Scene {
             : screen.area.at_most(screen.portrait ? 880 : 1280, screen.portrait ? 1280 : 860)
                   .inset(space::loose, space::wide);
     buttons(page, cut_button(room, screen.main_button, 940));
-    const int rows = plan_.seats() + (verdict_->has_par() ? 1 : 0);
+    const int rows = row_count();
     const double talk_height = screen.compact ? 130 : 166;
     champions(page,
               screen.portrait
@@ -66,7 +67,10 @@ class Results : public Scene {
                   : room.cut_left(std::min(540.0, room.w * 0.42),
                                   screen.compact ? space::usual : space::loose));
 
-    verdict_->draw_final_position(page, room);
+    Rect above_the_tally = room;
+    above_the_tally.cut_bottom(tally_ ? 70 : 0);
+    verdict_->draw_final_position(page, above_the_tally);
+    room.cut_top(above_the_tally.y - room.y);
     room = room.at_most(room.w, talk_height + space::tight + rows * 112);
     Rect talk = room.cut_top(talk_height, space::tight);
     const Rect figure = talk.cut_right(talk_height, space::wide);
@@ -85,7 +89,19 @@ class Results : public Scene {
   /// Otherwise the sun has set.
   [[nodiscard]] bool is_won() const { return !verdict_->winners.empty(); }
 
+  [[nodiscard]] int row_count() const {
+    return plan_.seats() + (verdict_->has_par() || tally_ ? 1 : 0);
+  }
+
+  [[nodiscard]] bool leads_to_a_cup() const { return tally_ && tally_->is_cup; }
+
+  [[nodiscard]] std::optional<RunningTally> find_tally() const {
+    if (record_.is_practice || record_.is_cooperative()) return std::nullopt;
+    return running_tally(context_, plan_, record_.played);
+  }
+
   void play_again() {
+    if (leads_to_a_cup()) return context_.show(cup_scene(context_, record_.cup->id));
     context_.show(table_for(context_, context_.dealer.deal_next(verdict_->id, record_)));
   }
 
@@ -95,27 +111,45 @@ class Results : public Scene {
   }
 
   void buttons(Page& page, Rect row) {
+    const double gap = page.screen.gap;
+    // Playing a day's deal again is the same deal already.
+    const bool offers_a_retry = verdict_->has_par() && record_.quest.day == 0;
+    const double width = offers_a_retry ? row.w * 0.19 : row.w * 0.26;
     text_button(page,
                 {.id = verdict_->from_history ? "back" : "menu",
-                 .rect = row.cut_left(row.w * 0.26, page.screen.gap),
+                 .rect = row.cut_left(width, gap),
                  .label = verdict_->from_history ? page.tr("Back") : page.tr("Menu"),
                  .on_tap = [this] { leave(); }},
                 verdict_->from_history ? "back" : "home");
-    const Rect middle = row.cut_left(row.w * 0.42, page.screen.gap);
     text_button(
         page,
         {.id = "review",
-         .rect = middle,
+         .rect = row.cut_left(width * 1.15, gap),
          .label = page.tr("Review"),
          .on_tap = [this] { context_.show(entry_of(plan_.game).review(context_, verdict_)); }},
         "eye");
-    gold_button(
-        page,
-        {.id = "again",
-         .rect = row,
-         .label = record_.awaits_second_leg() ? page.tr("Second game") : page.tr("Play again"),
-         .on_tap = [this] { play_again(); }},
-        "replay");
+    if (offers_a_retry) {
+      text_button(page,
+                  {.id = "retry",
+                   .rect = row.cut_left((row.w - gap) / 2, gap),
+                   .label = page.tr("Same deal"),
+                   .on_tap =
+                       [this] {
+                         context_.show(table_for(context_, context_.dealer.practise(record_, 0)));
+                       }},
+                  "undo");
+    }
+    std::string next = record_.awaits_second_leg() ? page.tr("Second game") : page.tr("Play again");
+    if (leads_to_a_cup()) next = page.tr("The cup");
+    gold_button(page,
+                {.id = "again", .rect = row, .label = next, .on_tap = [this] { play_again(); }},
+                leads_to_a_cup() ? "podium" : "replay");
+  }
+
+  [[nodiscard]] std::string circumstances(const text::Translator& tr) const {
+    if (record_.is_practice) return tr("Only for practice");
+    if (record_.hints == 0) return tr("No hints used");
+    return tr.plural("{n} hint used", "{n} hints used", record_.hints);
   }
 
   void champions(Page& page, Rect room) const {
@@ -131,11 +165,8 @@ class Results : public Scene {
     }
     const Rect note = notes;
     plaque(page, note, 0, theme::round);
-    page.label("hints",
-               record_.hints == 0
-                   ? page.tr("No hints used")
-                   : page.tr.plural("{n} hint used", "{n} hints used", record_.hints),
-               note.inset(space::tight, space::hair), {.size = font::caption});
+    page.label("hints", circumstances(page.tr), note.inset(space::tight, space::hair),
+               {.size = font::caption});
     const Rect banner = room.cut_bottom(100, space::snug);
     if (is_won()) {
       crown_winners(page, room);
@@ -189,13 +220,15 @@ class Results : public Scene {
              std::tuple{-verdict_->totals[b], !contains(verdict_->winners, b), b};
     });
 
-    const auto rows = grid(room, plan_.seats() + (verdict_->has_par() ? 1 : 0), 1, page.screen.gap);
+    const auto rows = grid(room, row_count(), 1, page.screen.gap);
     for (int rank = 0; rank < count_of(rows); ++rank) {
       const double arrived =
           ui::ease_out(ui::staggered(ui::part(t_, 0.05, 0.35), rank, count_of(rows), 0.5));
       const Group sliding{page, {.alpha = arrived, .offset = {50 * (1 - arrived), 0}}};
       if (rank < plan_.seats()) {
         seat_row(page, order[rank], rows[rank]);
+      } else if (tally_) {
+        draw_tally(page, *tally_, plan_, rows[rank]);
       } else if (const auto par = verdict_->par()) {
         par_row(page, *par, rows[rank]);
       }
@@ -232,6 +265,7 @@ class Results : public Scene {
   const Record& record_ = verdict_->record;
   const Plan& plan_ = verdict_->plan;
   std::optional<Seed> number_ = record_.deal_number();
+  std::optional<RunningTally> tally_ = find_tally();
   PrizeButton prize_;
   double t_;
 };

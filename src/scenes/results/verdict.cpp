@@ -17,7 +17,8 @@ Verdict::Verdict(household::FinishedGame finished)
       winners{record.overall_winners()},
       stop{finished.stop},
       stop_stars{finished.stars},
-      prizes{std::move(finished.prizes)} {}
+      prizes{std::move(finished.prizes)},
+      entry_id{std::move(finished.entry_id)} {}
 
 text::Values Verdict::winner(const text::Translator& tr) const {
   return {{"name", name_of(plan.players.at(winners.front()), tr)}};

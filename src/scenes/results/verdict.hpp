@@ -53,6 +53,7 @@ class Verdict {
   const StopBrief* const stop;
   const int stop_stars;
   const std::vector<household::Prize> prizes;
+  const std::string entry_id;
 
  protected:
   /// The kind word when a person has won, or none has played.

@@ -54,7 +54,8 @@ void fit_to_players(Plan& plan) {
     if (untouched == plan) entry_of(game).fit_length(plan, age);
   }
   for (Player& player : plan.players) {
-    if (player.bot == household::fitting_rival(former)) player.bot = household::fitting_rival(age);
+    if (player.bot == household::fitting_rival(former) && !player.strength)
+      player.bot = household::fitting_rival(age);
   }
 }
 

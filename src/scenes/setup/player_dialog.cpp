@@ -20,7 +20,7 @@ class PlayerDialog : public Dialog {
         told_apart({plan.players.begin(), plan.players.begin() + plan.seats()}).at(seat_);
     const ui::Screen& screen = page.screen;
     Rect room = frame(page, {{780, 776}, 1100}, page.tr("Who is playing?"));
-    Rect computers = screen.low() ? room.cut_right(420, space::loose) : Rect{};
+    Rect computers = screen.low() ? room.cut_right(480, space::usual) : Rect{};
     auto foot = screen.low()
                     ? grid(computers.cut_bottom(screen.button, space::snug), 2, 2, screen.gap)
                     : grid(room.cut_bottom(screen.button, space::snug), 3, 3, screen.gap);
@@ -90,29 +90,37 @@ class PlayerDialog : public Dialog {
                                 ? page.tr("Add a name, and it will be here next time.")
                                 : ""},
                 "people");
+    // What evens out a game is a person's assists, and a computer player's strength.
+    const auto even_out = [this, player] {
+      if (!player.bot) return offer_helps(player);
+      context_.show(strength_dialog(context_, seat_));
+    };
     text_button(page,
                 {.id = "helps",
                  .rect = places[1],
-                 .label = page.tr("Assists"),
-                 .on_tap = [this, player] { offer_helps(player); },
-                 .refusal = player.bot ? page.tr("A computer player needs no help.") : ""},
-                "lifebuoy");
+                 .label = player.bot ? page.tr("Strength") : page.tr("Assists"),
+                 .on_tap = even_out,
+                 .value = player.bot ? std::to_string(strength_of(player)) : ""},
+                player.bot ? "dial" : "lifebuoy");
     done_button(page, places[2]);
   }
 
   void characters(Page& page, Rect room, const Player& player) {
     const double gap = page.screen.gap;
     const ui::TextStyle caption{.size = font::caption, .colour = theme::mist};
-    Rect ages = room.w > 3 * room.h ? room.cut_left(room.w * 0.41, space::usual)
+    Rect ages = room.w > 3 * room.h ? room.cut_left(room.w * 0.365, space::usual)
                                     : room.cut_top(room.h / 2, gap);
     page.label("age", page.tr("How old are you?"), ages.cut_top(36, space::hair), caption);
     age_tiles(page, grid(ages, 3, 3, space::tight), player, Role::Button,
               [this](const Player& aged) { change(aged); });
     page.label("computer", page.tr("Or let the computer play"), room.cut_top(36, space::hair),
                caption);
-    const auto places = grid(room, count_of(level_names), count_of(level_names), space::tight);
+    const int count = count_of(level_names) + 1;
+    const auto places = grid(room, count, count, space::hair);
+    my_match_tile(page, places.back(), player.is_my_match);
     for (int rank = 0; rank < count_of(level_names); ++rank) {
       const auto level = static_cast<Level>(rank);
+      const bool is_seated = player.bot == level && !player.is_my_match;
       Rect inside = places[rank]
                         .inset(space::hair, space::tight)
                         .at_most(places[rank].w, places[rank].w + 26);
@@ -122,14 +130,30 @@ class PlayerDialog : public Dialog {
                       .rect = places[rank],
                       .label = name_of(level, page.tr),
                       .on_tap = [this, level] { context_.members().seat_computer(seat_, level); },
-                      .checked = player.bot == level})};
-      const Rect stars = inside.cut_bottom(26).at_most(28 * (rank + 1), 26);
-      for (const Rect& star : grid(stars, rank + 1, rank + 1, space::hair))
+                      .checked = is_seated})};
+      const Rect stars =
+          inside.cut_bottom(26).at_most(std::min(28.0, inside.w / 4) * (rank + 1), 26);
+      for (const Rect& star : grid(stars, rank + 1, rank + 1, 0))
         page.sprite("effects/star", star.fit(1));
       page.sprite("characters/" + to_text(level), inside.fit(1));
       tick(page, Rect::around(places[rank].at(1, 0) + Vec{-10, 10}, 36),
-           page.fade(to_text(level) + "/lit", player.bot == level));
+           page.fade(to_text(level) + "/lit", is_seated));
     }
+  }
+
+  void my_match_tile(Page& page, const Rect& rect, bool is_seated) {
+    const auto seat_him = [this] {
+      context_.members().seat_my_match(seat_);
+      context_.show(strength_dialog(context_, seat_));
+    };
+    const Group touched{page, tile(page, {.id = "my-match",
+                                          .rect = rect,
+                                          .label = page.tr("My match"),
+                                          .on_tap = seat_him,
+                                          .checked = is_seated})};
+    page.sprite("characters/match", rect.inset(space::tight).fit(1));
+    tick(page, Rect::around(rect.at(1, 0) + Vec{-10, 10}, 36),
+         page.fade("my-match/lit", is_seated));
   }
 
   Seat seat_;

@@ -1,4 +1,3 @@
-#include "household/ages.hpp"
 #include "scenes/parts/buttons.hpp"
 #include "scenes/parts/faces.hpp"
 #include "scenes/parts/frames.hpp"
@@ -12,34 +11,26 @@ namespace {
 
 class Setup : public SubScreen {
  public:
-  explicit Setup(Context& context)
+  Setup(Context& context, std::optional<SetupPurpose> purpose)
       : SubScreen{context, "setup",
-                  is_on_menu(context.household.plan.game) ? menu : adventures_scene},
-        game_{context.household.plan.game} {
-    context.household.plan.set_seats(context.household.plan.seats());
+                  !purpose && is_on_menu(context.household.plan.game) ? menu : adventures_scene},
+        game_{context.household.plan.game},
+        purpose_{std::move(purpose)} {
+    context.household.plan.set_seats(std::max(context.household.plan.seats(), fewest_seats()));
     context.household.plan.deal_number.reset();
     context.members().dress_guests();
   }
 
-  void advance(double /*seconds*/) override { fit_to_players(context_.household.plan); }
+  void advance(double /*seconds*/) override {
+    fit_to_players(context_.household.plan);
+    context_.household.match_rivals(context_.household.plan);
+  }
 
   void build(Page& page) override {
     const ui::Screen& screen = page.screen;
-    const Rect room = frame(page, entry_of(game_).title(), 2);
+    const Rect room = frame(page, purpose_ ? purpose_->title : entry_of(game_).title(), 2);
     const auto [options, seat_places, last] = arrange(screen, room);
-    const Node rules{
-        .id = "rules",
-        .rect = corner_button(screen, 1, Align::Right),
-        .label = page.tr("Rules"),
-        .on_tap = [this] { context_.show(rules_dialog(context_, context_.household.plan)); }};
-    icon_button(page, rules, "book");
-    page.shortcut(ui::Key::Help, rules);
-    icon_button(page,
-                {.id = "number",
-                 .rect = corner_button(screen, 1),
-                 .label = page.tr("Deal number"),
-                 .on_tap = [this] { context_.show(number_dialog(context_)); }},
-                "number");
+    if (!purpose_) corner_buttons(page);
     gold_button(
         page,
         {.id = "play",
@@ -54,6 +45,7 @@ class Setup : public SubScreen {
     const Plan& plan = context_.household.plan;
     for (Seat seat = 0; seat < plan.seats(); ++seat) seat_tile(page, seat, seat_places[seat]);
     if (plan.seats() < plan.seat_limit()) empty_seat(page, seat_places.back());
+    if (purpose_) return purpose_->build_options(page, options);
     entry_of(game_).build_options(page, context_.household.plan, options);
   }
 
@@ -96,6 +88,27 @@ class Setup : public SubScreen {
     return {room, grid(column.cut_top(count * pitch - gap), count, 1, gap), play};
   }
 
+  void corner_buttons(Page& page) {
+    const ui::Screen& screen = page.screen;
+    const Node rules{
+        .id = "rules",
+        .rect = corner_button(screen, 1, Align::Right),
+        .label = page.tr("Rules"),
+        .on_tap = [this] { context_.show(rules_dialog(context_, context_.household.plan)); }};
+    icon_button(page, rules, "book");
+    page.shortcut(ui::Key::Help, rules);
+    icon_button(page,
+                {.id = "number",
+                 .rect = corner_button(screen, 1),
+                 .label = page.tr("Deal number"),
+                 .on_tap = [this] { context_.show(number_dialog(context_)); }},
+                "number");
+  }
+
+  [[nodiscard]] int fewest_seats() const {
+    return purpose_ ? 2 : context_.household.plan.fewest_seats();
+  }
+
   /// Returns the room between them.
   Rect side_buttons(Page& page, Rect row) {
     const Plan& plan = context_.household.plan;
@@ -119,7 +132,9 @@ class Setup : public SubScreen {
   /// It shows the rival that a tap would bring.
   void versus_button(Page& page, const Rect& rect) {
     const Plan& plan = context_.household.plan;
-    const Level rival = household::fitting_rival(plan.players[plan.first_seat()].age);
+    const Player& first = plan.players[plan.first_seat()];
+    const Level rival = level_at(
+        strength_matching(game_, context_.household.ratings().of(first, game_).rating.value));
     const Node node{
         .id = "versus", .rect = rect, .label = page.tr("Me and the computer"), .on_tap = [this] {
           opened_ = true;
@@ -135,6 +150,7 @@ class Setup : public SubScreen {
   }
 
   void play() {
+    if (purpose_) return purpose_->play();
     const auto waiting = context_.dealer.game_in_the_way(game_);
     context_.show(waiting ? replace_dialog(context_, *waiting, false) : first_table(context_));
   }
@@ -162,7 +178,7 @@ class Setup : public SubScreen {
     Rect name = is_narrow ? room.cut_bottom(std::min(46.0, room.h - 2 * touch - 4)) : Rect{};
     const auto buttons = is_row ? grid(room.cut_right(2 * touch + space::hair), 2, 2, space::hair)
                                 : grid(room.cut_right(touch, space::hair), 2, 1, space::hair);
-    const bool can_leave = plan.seats() > plan.fewest_seats();
+    const bool can_leave = plan.seats() > fewest_seats();
     const auto edit = [this, seat] { context_.show(player_dialog(context_, seat)); };
     icon_button(page,
                 {.id = id + "-edit",
@@ -195,6 +211,7 @@ class Setup : public SubScreen {
               {.size = font::body, .align = is_row ? Align::Left : Align::Centre});
     const Rect face = room.inset(2).fit(1);
     draw_avatar(page, player, face);
+    draw_strength(page, player, face);
     if (plan.seats() > 1) {
       const Rect flag = Rect::around(face.at(0.12, 0.14), is_row ? 34 : 44);
       const Group marking{page, {.alpha = page.fade(id + "/starts", plan.first_seat() == seat)}};
@@ -217,12 +234,18 @@ class Setup : public SubScreen {
   }
 
   GameKind game_;
+  std::optional<SetupPurpose> purpose_;
   /// The first tiles arrive with the scene; later ones fade in.
   bool opened_ = false;
 };
 
 }  // namespace
 
-ScenePtr setup(Context& context) { return std::make_unique<Setup>(context); }
+ScenePtr setup(Context& context) { return std::make_unique<Setup>(context, std::nullopt); }
+
+ScenePtr setup_for(Context& context, SetupPurpose purpose) {
+  context.household.plan.game = all_games.front();
+  return std::make_unique<Setup>(context, std::move(purpose));
+}
 
 }  // namespace pyramides::scenes

@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include <set>
 #include "household/members.hpp"
 #include "scenes/stage/scene.hpp"
 #include "ui/narrator.hpp"
@@ -49,6 +50,8 @@ struct Context {
   ui::Narrator narrator;
   /// The last input came from a keyboard or a gamepad.
   bool uses_keys = false;
+  /// What the computer players have said since the launch, in English.
+  std::set<std::string_view> rivals_lines;
 
   /// For the stage, once the current input is handled: a scene to show, or null to close the top
   /// one.

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "scenes/family/percent_chart.hpp"
 #include "scenes/learn/lesson.hpp"
 #include "scenes/learn/rule_page.hpp"
 #include "scenes/results/verdict.hpp"
@@ -25,6 +26,9 @@ class GameEntry {
   virtual void build_options(Page& page, Plan& plan, const Rect& area) const = 0;
   /// Gives its options the length that suits that age or, without one, the printed length.
   virtual void fit_length(Plan& plan, std::optional<Age> age) const = 0;
+  /// Makes its options a short game for the plan's people, with a twist if their cup has had
+  /// `earlier` games of this kind.
+  virtual void fit_to_cup(Plan& plan, int earlier) const = 0;
   /// A seat's helps make a difference in it.
   [[nodiscard]] virtual bool has_helps() const = 0;
 
@@ -43,8 +47,11 @@ class GameEntry {
   /// For a member's page. Nothing if he has none yet.
   [[nodiscard]] virtual std::optional<std::string> best_score(const Profile& profile,
                                                               const text::Translator& tr) const = 0;
-  /// A further panel of that page, if the game has one. The profile must outlive it.
-  [[nodiscard]] virtual Illustration chart(const Profile& /*profile*/) const { return {}; }
+  /// For that page too, if the game has one.
+  [[nodiscard]] virtual std::optional<PercentChart> chart(const Profile& /*profile*/,
+                                                          const text::Translator& /*tr*/) const {
+    return {};
+  }
 };
 
 const GameEntry& entry_of(GameKind game);

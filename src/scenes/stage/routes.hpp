@@ -27,6 +27,16 @@ ScenePtr replace_dialog(Context& context, GameId id, bool is_on_screen);
 // setup
 /// For the game of the household's plan.
 ScenePtr setup(Context& context);
+/// What the seats of set-up are taken for, when that is not the plan's own game.
+struct SetupPurpose {
+  std::string title;
+  std::function<void(Page&, const Rect&)> build_options;
+  std::function<void()> play;
+};
+
+/// For two seats or more.
+ScenePtr setup_for(Context& context, SetupPurpose purpose);
+ScenePtr strength_dialog(Context& context, Seat seat);
 ScenePtr number_dialog(Context& context);
 ScenePtr player_dialog(Context& context, Seat seat);
 ScenePtr members_dialog(Context& context, Seat seat);
@@ -78,7 +88,16 @@ ScenePtr helps_dialog(Context& context, Helps helps, std::function<void(const He
 /// Asks for something that a small child cannot do, and only then calls `on_confirmed`.
 ScenePtr delete_dialog(Context& context, std::string question, std::function<void()> on_confirmed);
 
+// league
+ScenePtr league_scene(Context& context);
+/// The cup that is under way, or else the set-up of a new one.
+ScenePtr cup_entrance(Context& context);
+/// It must have a game in the history.
+ScenePtr cup_scene(Context& context, const std::string& cup_id);
+
 // learn
+/// The traveller's own mistakes.
+ScenePtr puzzles_scene(Context& context);
 /// The game of set-up, after the offer of its lesson if that is still to be made.
 ScenePtr first_table(Context& context);
 ScenePtr lessons_scene(Context& context);

@@ -79,6 +79,8 @@ class Scene {
   virtual bool take_change() { return false; }
   /// Ends the flourish on show, if there is one.
   virtual bool skip() { return false; }
+  /// Told before each `advance` whether a finger is held down. True if that makes it go faster.
+  virtual bool hurry(bool /*is_held*/) { return false; }
   virtual void on_tap_on_nothing() {}
   /// Escape or Backspace, unless the page has a shortcut for it.
   virtual void on_key(ui::Key /*key*/) {}

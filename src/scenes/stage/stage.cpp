@@ -113,6 +113,7 @@ void Stage::advance(double seconds) {
   };
   do {
     follow_requests();
+    if (top().scene->hurry(gestures_.is_held())) gestures_.spend_hold();
     if (top().presence >= 1 || motion.instant()) top().scene->advance(seconds);
   } while (!context_.requests.empty());
 

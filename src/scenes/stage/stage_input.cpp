@@ -107,6 +107,7 @@ void Stage::deliver(const ui::Gesture& gesture) {
   switch (gesture.kind) {
     case Kind::Tap:
       if (node.role == Role::Button) context_.feedback.sound("tap");
+      if (node.on_point && !context_.uses_keys) return node.on_point(gesture.drag.to);
       return node.on_tap();
     case Kind::Drop:
       return node.on_drop(gesture.drag);

@@ -41,6 +41,11 @@ class Playback {
     if (idle() && !last_sound_.empty()) context_.feedback.sound(std::exchange(last_sound_, {}));
   }
 
+  /// The beat on show, if any, may go by faster: nothing would be missed.
+  [[nodiscard]] bool can_hurry() const {
+    return idle() || !(beats_.current()->reveals || beats_.current()->stands);
+  }
+
   bool skip() { return beats_.skip(); }
   [[nodiscard]] bool idle() const { return beats_.idle(); }
   [[nodiscard]] bool takes_moves() const { return beats_.takes_moves() && !is_guarded(); }
@@ -49,7 +54,7 @@ class Playback {
   [[nodiscard]] Moment<Act, View> moment(const View& settled) const {
     const auto* beat = beats_.current();
     if (beat == nullptr) return {settled, nullptr, 0};
-    return {beat->view, &beat->act, beats_.progress()};
+    return {beat->view, &beat->act, beats_.progress(), beat->deed};
   }
   /// It must not be idle.
   [[nodiscard]] const Speech& speech() const { return beats_.current()->speech; }

@@ -1,4 +1,5 @@
 #include "scenes/adventures/travel.hpp"
+#include "scenes/parts/standing.hpp"
 #include "scenes/stage/routes.hpp"
 #include "scenes/table/sitting.hpp"
 
@@ -14,7 +15,8 @@ Policy policy_for(const household::OpenGame& game) {
       .opens_with_hint = gives_hints && game.bookmark.hint,
       .scarabs = game.bookmark.scarabs,
       .guidance = guidance_after(game.stop != nullptr && game.stop->is_puzzle() ? game.tries : 0),
-      .guided_move = game.stop != nullptr ? game.stop->first_move : 0};
+      .guided_move = game.stop != nullptr ? game.stop->first_move : 0,
+      .rivals_talk = gives_hints && !game.is_practice};
 }
 
 /// A real game, which is on the shelf until its results are shown.
@@ -26,9 +28,11 @@ class ShelvedSitting : public Sitting {
         id_{id},
         stop_{game.stop},
         deal_number_{game.deal_number},
+        is_practice_{game.is_practice},
+        has_par_{game.has_par},
         slides_{context.dealer.slides(id)} {}
 
-  /// The goal of a stop, or the number of the deal.
+  /// What the game is played for, or else the number of its deal.
   [[nodiscard]] std::optional<Plate> plate(const text::Translator& tr) const override {
     if (stop_ != nullptr) return Plate{"goal", goal(tr)};
     if (!plan.first_leg.empty()) {
@@ -36,8 +40,20 @@ class ShelvedSitting : public Sitting {
                                    {{"one", std::to_string(plan.first_leg[0])},
                                     {"other", std::to_string(plan.first_leg[1])}})};
     }
-    if (!deal_number_) return std::nullopt;
-    return Plate{"deal", tr("No. {number}", {{"number", std::to_string(*deal_number_)}})};
+    if (plan.cup) return Plate{"cup", title_of(*plan.cup, tr)};
+    const std::string par = par_ ? tr("Par: {score}", {{"score", std::to_string(*par_)}}) : "";
+    if (deal_number_) {
+      const std::string number = tr("No. {number}", {{"number", std::to_string(*deal_number_)}});
+      return Plate{"deal", par_ ? number + ", " + par : number};
+    }
+    if (par_) return Plate{"par", par};
+    if (is_practice_) return Plate{"practice", tr("Practice")};
+    return std::nullopt;
+  }
+
+  bool work() override {
+    if (has_par_) par_ = context_.dealer.seek_par(id_);
+    return has_par_ && !par_;
   }
 
   void on_commit() override {
@@ -65,8 +81,6 @@ class ShelvedSitting : public Sitting {
   /// answer must not stop the game, though.
   bool holds_back(double seconds) override {
     constexpr double patience = 1;
-    // Asked at each frame, which spreads that work over the game.
-    if (seconds > 0) context_.dealer.prepare_result(id_);
     if (saving_for_ && (context_.all_saved() || (*saving_for_ += seconds) > patience))
       saving_for_.reset();
     return saving_for_.has_value();
@@ -94,6 +108,9 @@ class ShelvedSitting : public Sitting {
   GameId id_;
   const StopBrief* stop_;
   std::optional<Seed> deal_number_;
+  bool is_practice_;
+  bool has_par_;
+  std::optional<int> par_;
   /// A copy, as the table is still drawn while it leaves, when its game may be gone.
   int slides_;
   /// How long a save has been on its way.

@@ -66,6 +66,11 @@ struct Policy {
   /// For a puzzle. Short of the solution, it is for the move of that number alone.
   Guidance guidance = Guidance::None;
   int guided_move = 0;
+  bool rivals_talk = false;
+  /// Otherwise the first button leaves the table at once.
+  bool can_be_paused = true;
+  /// Marked `translatable`. The mascot says it until the first move.
+  std::string_view first_line;
 };
 
 /// A few words at the mascot's feet.
@@ -99,6 +104,8 @@ class Sitting {
   virtual void bookmark_scarabs(const std::vector<Seat>& /*seats*/) {}
   /// The player is not getting on. True if it has put a dialog up.
   virtual bool on_struggle() { return false; }
+  /// One slice of what it has to work out. True while there is more.
+  virtual bool work() { return false; }
   /// What was committed cannot be shown yet. `seconds` have passed since the last call.
   virtual bool holds_back(double /*seconds*/) { return false; }
 

@@ -31,8 +31,9 @@ class Table : public Scene {
 
   void advance(double seconds) override {
     playback_.wear_guard(seconds);
+    sitting_works_ = sitting_works_ && sitting_->work();
     take_answers();
-    playback_.advance(seconds, motion(), !sitting_->holds_back(seconds));
+    playback_.advance(seconds * haste(), motion(), !sitting_->holds_back(seconds));
     if (!idle() || awaits_answer_) return;
     // The curtain has a guard of its own, and a computer player has no finger.
     if (position_.awaits_handover && !is_finished()) return draw_curtain();
@@ -44,7 +45,7 @@ class Table : public Scene {
     if (std::exchange(owes_a_reveal_, false)) bookmark();
     if (interrupts()) return playback_.guard();
     if (adviser_.advice() == nullptr) follow_cue();
-    if (!position_.awaits(Occupant::Here)) return let_others_play(seconds);
+    if (!position_.awaits(Occupant::Here)) return let_others_play(seconds * haste());
     if (struggles() && sitting_->on_struggle()) return;
     if (guidance() != Guidance::None && adviser_.advice() == nullptr) seek_guidance();
     if (adviser_.think(*link_)) on_hint(*adviser_.advice());
@@ -59,12 +60,19 @@ class Table : public Scene {
     if (position_.awaits(Occupant::Computer))
       return bot_thinks_ ? Activity::Thinking : Activity::Playing;
     if (playback_.is_guarded()) return Activity::Playing;
-    if (adviser_.thinking()) return Activity::Thinking;
+    if (adviser_.thinking() || sitting_works_) return Activity::Thinking;
     if (guidance() == Guidance::Solution) return Activity::Playing;
     return hides_cue() ? Activity::Counting : Activity::Resting;
   }
 
   bool skip() override { return !sitting_->holds_back(0) && playback_.skip(); }
+
+  bool hurry(bool is_held) override {
+    is_hurried_ = is_held && position_.seating.at(moment().view.turn) == Occupant::Computer;
+    // Nobody waits for the voice then.
+    if (is_hurried_) context_.narrator.somebody_acted();
+    return is_hurried_;
+  }
 
   void on_key(ui::Key key) override {
     if (key == ui::Key::Escape) sitting_->interrupt();
@@ -226,6 +234,9 @@ class Table : public Scene {
     speak_cue();
     if (policy_.opens_with_hint) adviser_.begin_hint();
     playback_.add(position_.moves == 0 ? script_.opening() : script_.resume(opening.history));
+    if (position_.moves == 0) playback_.add(script_.greeting());
+    if (!policy_.first_line.empty())
+      remark_ = {context.tr(policy_.first_line), Mood::Teaching, position_.view.turn};
     if (!opening.unseen.empty()) show(script_.follow(opening.unseen));
     if (position_.moves > 0) playback_.guard();
   }
@@ -250,6 +261,8 @@ class Table : public Scene {
       motion.speed = std::min(motion.speed, ui::Speed::Fast);
     return motion;
   }
+
+  [[nodiscard]] double haste() const { return is_hurried_ && playback_.can_hurry() ? 3 : 1; }
 
   /// An answer may lead to the next gesture, as in a traced path.
   void take_answers() {
@@ -278,6 +291,7 @@ class Table : public Scene {
     switch (update.cause) {
       case referee::Cause::Play:
         show(script_.follow(update.sights));
+        if (position_.over()) playback_.add(script_.farewell());
         if (!is_in_mid_turn() || !policy_.gives_hints) adviser_.end_hint();
         return start_afresh();
       case referee::Cause::Undo:
@@ -399,6 +413,9 @@ class Table : public Scene {
   /// Since the table came to rest, before a move that nobody here makes.
   double breath_taken_ = 0;
   bool bot_thinks_ = true;
+  bool sitting_works_ = true;
+  /// A finger is held down in a computer player's turn.
+  bool is_hurried_ = false;
   /// The last move uncovered a treasure, and its beats have not all been shown.
   bool owes_a_reveal_ = false;
   double cue_hidden_for_ = 0;

@@ -32,7 +32,13 @@ void build_tools(Page& page, Context& context, Sitting& sitting, const std::arra
         page, {.id = "skip", .rect = wide, .label = page.tr("Skip"), .on_tap = interrupt}, "skip");
   }
 
-  pause_button(page, places[0], interrupt);
+  if (sitting.policy.can_be_paused) {
+    pause_button(page, places[0], interrupt);
+  } else {
+    icon_button(page,
+                {.id = "back", .rect = places[0], .label = page.tr("Back"), .on_tap = interrupt},
+                "close");
+  }
   mute_button(page, context, places[1]);
   if (tools.undo) {
     tools.undo->rect = places[2];

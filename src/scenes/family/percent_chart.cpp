@@ -1,35 +1,34 @@
+#include "scenes/family/percent_chart.hpp"
+
 #include <algorithm>
 
 #include "rules/lists.hpp"
-#include "scenes/ramses/entry.hpp"
 #include "ui/widgets.hpp"
 
-namespace pyramides::scenes::ramses_scenes {
+namespace pyramides::scenes {
 namespace {
 
 constexpr int games_charted = 20;
 
 }  // namespace
 
-void draw_memory_chart(Page& page, const Profile& profile, const Rect& rect) {
-  plaque(page, rect, 0);
-  Rect room = rect.inset(space::wide, space::snug);
-  const std::string title = page.tr("Memory, game after game");
+void draw_chart(Page& page, const PercentChart& chart, Rect room) {
+  const std::string& title = chart.title;
   const bool is_one_line = page.text_width(title, page.least_text()) < room.w - 52;
   Rect head = room.cut_top(is_one_line ? 44 : 64, space::snug);
   page.icon("chart", head.cut_left(40, space::snug), theme::pale_gold);
-  page.label("memory-title", title, head,
+  page.label(chart.id + "-title", title, head,
              {.size = font::body, .colour = theme::pale_gold, .align = Align::Left});
-  if (profile.memory.empty()) {
-    return page.label("memory", page.tr("Finish a game of Ramsès to begin this chart."),
-                      room.inset(space::wide, 0), {.size = font::detail, .colour = theme::mist});
+  if (chart.percents.empty()) {
+    return page.label(chart.id, chart.invitation, room,
+                      {.size = font::detail, .colour = theme::mist});
   }
   const std::vector<int> scores{
-      profile.memory.end() - std::min(count_of(profile.memory), games_charted),
-      profile.memory.end()};
+      chart.percents.end() - std::min(count_of(chart.percents), games_charted),
+      chart.percents.end()};
   std::string words;
   for (const int score : scores) words += (words.empty() ? "" : ", ") + std::to_string(score);
-  page.describe("memory", room, page.tr("Memory scores: {scores}", {{"scores", words}}));
+  page.describe(chart.id, room, chart.listing + " " + words);
 
   room = room.inset(0, space::tight);
   const Rect axis = room.cut_left(88, space::tight);
@@ -48,4 +47,4 @@ void draw_memory_chart(Page& page, const Profile& profile, const Rect& rect) {
   }
 }
 
-}  // namespace pyramides::scenes::ramses_scenes
+}  // namespace pyramides::scenes
