@@ -16,6 +16,8 @@ namespace {
 
 using household::HeadToHead;
 
+constexpr int matches_to_rank = 5;
+
 std::string who_leads(const Player& player, const HeadToHead& record, const text::Translator& tr) {
   const bool is_behind = record.behind > record.ahead;
   const text::Values values{{"name", name_of(is_behind ? record.rival : player, tr)},
@@ -80,7 +82,8 @@ class LeagueScene : public SubScreen {
                    : room.cut_left(room.w * 0.46, space::usual);
     tabs(page, own.cut_top(screen.touch + space::usual, screen.gap));
     heading(page, own.cut_top(44, screen.gap));
-    const auto places = best_grid(own, count, 0.9, space::tight);
+    const auto places =
+        best_grid(own.cut_top(std::min(own.h, count * 150.0)), count, 0.9, space::tight);
     for (int rank = 0; rank < count; ++rank)
       member_tile(page, rank, places[rank].at_most(220, 240));
 
@@ -101,6 +104,8 @@ class LeagueScene : public SubScreen {
     Player player;
     /// A rating in one game, or the wins of all. Nothing if he has not played.
     std::optional<int> figure;
+    /// He has played too few matches for his rating to rank him.
+    bool is_provisional = false;
     int cups = 0;
   };
 
@@ -115,6 +120,7 @@ class LeagueScene : public SubScreen {
     if (game_) {
       const auto [rating, matches] = context_.household.ratings().of(member.player, *game_);
       if (matches > 0) rank.figure = static_cast<int>(std::lround(rating.value));
+      rank.is_provisional = matches < matches_to_rank;
       return rank;
     }
     rank.figure = 0;
@@ -131,8 +137,9 @@ class LeagueScene : public SubScreen {
     const auto cups = cups_in(context_.household.history);
     for (const household::Member& member : context_.household.roster.members)
       ranking_.push_back(rank_of(member, cups));
-    std::stable_sort(ranking_.begin(), ranking_.end(),
-                     [](const Rank& a, const Rank& b) { return a.figure > b.figure; });
+    std::stable_sort(ranking_.begin(), ranking_.end(), [](const Rank& a, const Rank& b) {
+      return std::pair{!a.is_provisional, a.figure} > std::pair{!b.is_provisional, b.figure};
+    });
     if (count_of(ranking_) > largest_family) ranking_.resize(largest_family);
     if (ranking_.empty()) return;
     const auto is_chosen = [&chosen_id](const Rank& rank) { return rank.player.id == chosen_id; };
@@ -184,7 +191,8 @@ class LeagueScene : public SubScreen {
 
   void member_tile(Page& page, int index, const Rect& rect) {
     const Rank& rank = ranking_[index];
-    const std::string figure = rank.figure ? std::to_string(*rank.figure) : "–";
+    const std::string figure =
+        rank.figure ? std::to_string(*rank.figure) + (rank.is_provisional ? "?" : "") : "–";
     const Group touched{
         page, tile(page,
                    {.id = "member-" + std::to_string(index),

@@ -44,7 +44,9 @@ MascotPlace cut_mascot(const ui::Screen& screen, Rect& column, int buttons) {
 void draw_figure(Page& page, const Rect& rect, const Speech& speech) {
   constexpr std::array poses{"asking", "glad", "puzzled", "frightened", "cheering", "teaching"};
   const Mood mood = refuses(page, speech) ? Mood::Puzzled : speech.mood;
-  const std::string pose = std::string{"mascot/"} + poses.at(static_cast<int>(mood));
+  const std::string pose = speech.speaker && !refuses(page, speech)
+                               ? "characters/" + to_text(*speech.speaker) + "-happy"
+                               : std::string{"mascot/"} + poses.at(static_cast<int>(mood));
   const auto [former, progress] = page.change("mascot", pose);
   const Group bobbing{page, {.offset = {0, page.lively(-7 * ui::hump(progress))}}};
   if (!former.empty()) page.sprite(former, rect, {.alpha = 1 - ui::part(progress, 0.5, 1)});

@@ -15,6 +15,8 @@ struct Speech {
   std::optional<Seat> seat;
   /// False for a line that is not worth a wait.
   bool is_voiced = true;
+  /// A computer player says it, and takes the mascot's place meanwhile.
+  std::optional<Level> speaker;
 };
 
 struct MascotPlace {

@@ -40,7 +40,7 @@ void draw_laid(Page& page, const pyramidsis::LaidCard& laid, const Rect& rect,
   const auto builder = builders.find(laid.place);
   if (builder != builders.end() && plan.seats() > 1)
     draw_avatar(page, plan.players.at(builder->second),
-                Rect::around(rect.at(0.17, 0.78), rect.w * 0.32));
+                Rect::around(rect.at(0.16, 0.2), rect.w * 0.29));
 }
 
 void draw_small_pyramid(Page& page, const pyramidsis::Table& table, const Rect& site,

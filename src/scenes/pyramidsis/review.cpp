@@ -83,7 +83,7 @@ class CoachedReplay : public Review {
     if (const auto& played = review_.actions[step_].lay) {
       const Rect rect = camera.rect_of(played->place);
       draw_stone(page, played->card, rect, {.alpha = 0.55});
-      const Rect cross = Rect::around(rect.at(0.5, 0.06), 44);
+      const Rect cross = Rect::around(rect.at(0.14, 0.16), 44);
       page.panel(cross, theme::edged(theme::flat(theme::dark_carnelian), theme::cream, 3));
       page.icon("close", cross.scaled(0.55), theme::white);
     }
@@ -91,7 +91,7 @@ class CoachedReplay : public Review {
     const Rect rect = camera.rect_of(lapse.better.lay->place);
     page.panel(rect.inset(-3), theme::glowing(theme::flat(theme::pale_gold, rect.w * 0.09)));
     draw_stone(page, lapse.better.lay->card, rect);
-    page.sprite("effects/star", Rect::around(rect.at(0.5, 0.02), 66));
+    page.sprite("effects/star", Rect::around(rect.at(0.1, 0.1), 60));
   }
 
   /// The card just laid is ringed.
@@ -210,11 +210,12 @@ class CoachedReplay : public Review {
         lapse.better.lay->place.level == review_.actions[step_].lay->place.level;
     const std::string better =
         is_as_high ? tr("the one with the star") : words_for(lapse.better, tr);
-    return {
-        tr("Played: {played}. Better: {better}.", {{"played", played}, {"better", better}}) + " " +
-            (lapse.is_proven ? tr.plural("{n} point lost.", "{n} points lost.", cost)
-                             : tr.plural("About {n} point lost.", "About {n} points lost.", cost)),
-        Mood::Puzzled, review_.states[step_].turn};
+    return {tr("Played: {played}. Better: {better}.", {{"played", played}, {"better", better}}) +
+                " " +
+                (lapse.is_proven
+                     ? tr.plural("It cost {n} point.", "It cost {n} points.", cost)
+                     : tr.plural("It cost about {n} point.", "It cost about {n} points.", cost)),
+            Mood::Puzzled, review_.states[step_].turn};
   }
 
   [[nodiscard]] Speech caption(const text::Translator& tr) const {

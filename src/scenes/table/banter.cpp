@@ -48,7 +48,7 @@ std::optional<Speech> Banter::say(Seat seat, Occasion occasion) {
   // TRANSLATORS: A computer player speaks.
   return Speech{context_.tr("{name}: “{words}”", {{"name", name_of(player, context_.translator())},
                                                   {"words", context_.tr(lines[*number])}}),
-                Mood::Glad, seat};
+                Mood::Glad, seat, true, player.bot};
 }
 
 std::optional<Speech> Banter::anybody_says(Occasion occasion) {
