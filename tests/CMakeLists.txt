@@ -52,6 +52,11 @@ if(NOT PYRAMIDES_WINDOW)
   return()
 endif()
 
+add_library(pyramides_ether STATIC support/ether.cpp)
+pyramides_test_target(pyramides_ether)
+target_link_libraries(pyramides_ether PUBLIC pyramides_room pyramides_remote pyramides_ai)
+pyramides_tests(online FILES online/*.cpp LINK pyramides_ether)
+
 file(GLOB tour CONFIGURE_DEPENDS gallery/tour*.cpp)
 add_library(pyramides_rig STATIC support/rig.cpp ${tour})
 pyramides_test_target(pyramides_rig)

@@ -77,7 +77,7 @@ const edition = nameFor(...Object.values(art), readFileSync(join(here, "worker/r
 const release = {
   ...art,
   ...copies(parts, "pyramides.wasm"),
-  ...copies(join(here, "page"), "watchman.js"),
+  ...copies(join(here, "page"), "watchman.js", "join.js"),
   "main.js": bundle("page/main.js", "--format=esm"),
   "artist.js": bundle("worker/artist.js", `--define:ART_EDITION="${edition}"`),
   "style.css": Buffer.concat(Object.values(copies(join(here, "page"), "style.css", "welcome.css"))),
@@ -89,7 +89,7 @@ const release = {
   "sounds.pack": pack("sounds"),
   "music.pack": pack("music"),
 };
-const templates = copies(here, "index.html", "manifest.json", "worker/service-worker.js");
+const templates = copies(here, "index.html", "join.html", "manifest.json", "worker/service-worker.js");
 
 const releaseName = `release-${nameFor(...Object.values(release), ...Object.values(templates))}`;
 const firstBytes = ["pyramides.wasm", "first.pack", ...Object.keys(art)]
@@ -122,4 +122,5 @@ writeFileSync(
   join(site, "service-worker.js"),
   filled("worker/service-worker.js").replace("@HASHES@", JSON.stringify(hashes))
 );
+writeFileSync(join(site, "join.html"), filled("join.html"));
 cpSync(join(parts, "licences"), join(site, "licences"), { recursive: true });

@@ -135,6 +135,27 @@ mergeInto(LibraryManager.library, {
   page_pick_file: function () {
     Module.page.exchange.pick();
   },
+  page_address: function (/** @type {number} */ text, /** @type {number} */ room) {
+    stringToUTF8(new URL(".", location.href).href, text, room);
+  },
+  page_open_socket: function () {
+    return Module.page.sockets.open();
+  },
+  page_send_on_socket: function (/** @type {number} */ socket, /** @type {number} */ text) {
+    Module.page.sockets.send(socket, UTF8ToString(text));
+  },
+  page_next_on_socket: function (/** @type {number} */ socket) {
+    return Module.page.sockets.nextSize(socket);
+  },
+  page_take_from_socket: function (/** @type {number} */ socket, /** @type {number} */ bytes) {
+    HEAPU8.set(Module.page.sockets.take(socket), bytes);
+  },
+  page_close_socket: function (/** @type {number} */ socket) {
+    Module.page.sockets.close(socket);
+  },
+  page_share_link: function (/** @type {number} */ link) {
+    return Module.page.shareLink(UTF8ToString(link));
+  },
   page_say: function (
     /** @type {number} */ line,
     /** @type {number} */ language,

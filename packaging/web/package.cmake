@@ -32,7 +32,7 @@ foreach(module IN ITEMS rules match ai ui scenes)
   target_compile_options(pyramides_${module} PRIVATE -fignore-exceptions)
 endforeach()
 # These wait for a finger or a disk, so their size matters more than their speed.
-foreach(module IN ITEMS text format cli referee household scenes storage app)
+foreach(module IN ITEMS text format cli referee wire remote household scenes storage app)
   target_compile_options(pyramides_${module} PRIVATE -Os)
 endforeach()
 

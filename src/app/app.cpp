@@ -8,6 +8,7 @@
 #include "format/game_file.hpp"
 #include "format/stop.hpp"
 #include "platform/files.hpp"
+#include "platform/keyboard.hpp"
 #include "platform/paint/sprite_loader.hpp"
 #include "rules/notation.hpp"
 #include "scenes/stage/routes.hpp"
@@ -62,6 +63,10 @@ std::unique_ptr<platform::SpriteSource> take_sprites(Environment& environment) {
 }
 
 scenes::ScenePtr first_scene(const Flags& flags, scenes::Context& context) {
+  if (flags.join && !flags.join->server && !context.household.outings.server &&
+      context.online->starts_own_server())
+    throw std::invalid_argument{
+        "--join: the first time, give the whole link, or the address before the code"};
   if (flags.record) return table_for(context, context.dealer.adopt(*flags.record));
   return flags.start_at_once ? table_for(context, context.dealer.deal(flags.plan)) : menu(context);
 }
@@ -91,7 +96,10 @@ App::App(const Flags& flags, Environment environment, std::ostream& report, std:
           .abilities = environment_.abilities,
           .all_saved = [this] { return home_.keeper.keep(); },
           .export_family = [this] { movers_.export_family(); },
-          .import_family = [this] { movers_.choose_import(); }},
+          .import_family = [this] { movers_.choose_import(); },
+          .online = environment_.ports.connect ? &online_ : nullptr,
+          .share_link = environment_.share_link ? environment_.share_link : platform::copy_text,
+          .read_clipboard = environment_.share_link ? nullptr : platform::pasted_text},
       movers_{home_, environment_, context_, errors},
       window_{flags.window, placement_in(obey(flags, context_)), icon_for(environment_).get(),
               std::move(environment_.renderer)},
@@ -99,10 +107,19 @@ App::App(const Flags& flags, Environment environment, std::ostream& report, std:
       painter_{window_.renderer(), fonts_, *sprites_},
       stage_{context_, first_scene(flags, context_)} {
   home_.keeper.keep_flags_temporary();
+  if (flags.join) context_.show(follow_invitation(context_, *flags.join));
   follow_fullscreen();
 }
 
 std::optional<double> App::step(double now, const platform::Events& events) {
+  online_.step(now);
+  const std::optional<double> for_the_screen = step_screen(now, events);
+  const std::optional<double> for_the_network = online_.finish_step(now);
+  if (!for_the_network) return for_the_screen;
+  return std::max(now, std::min(*for_the_network, for_the_screen.value_or(*for_the_network)));
+}
+
+std::optional<double> App::step_screen(double now, const platform::Events& events) {
   context_.quit = context_.quit || events.quit;
   minimised_ = events.minimised.value_or(minimised_);
   household_.settings.fullscreen = events.fullscreen.value_or(household_.settings.fullscreen);

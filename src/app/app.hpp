@@ -10,6 +10,7 @@
 #include "platform/paint/painter.hpp"
 #include "platform/sound/audio.hpp"
 #include "platform/window.hpp"
+#include "remote/client.hpp"
 #include "scenes/stage/stage.hpp"
 
 namespace pyramides::app {
@@ -39,6 +40,7 @@ class App {
   [[nodiscard]] long frames_painted() const { return frames_painted_; }
 
  private:
+  std::optional<double> step_screen(double now, const platform::Events& events);
   void follow_fullscreen();
   void paint(const scenes::Frame& frame, ui::Vec size, platform::Sharpness sharpness, bool exposed);
   /// True while the music or the voice needs more steps.
@@ -50,6 +52,7 @@ class App {
   std::vector<text::Language> languages_;
   Home home_;
   household::Household& household_ = home_.household;
+  remote::Client online_{environment_.ports, household_.outings};
   scenes::Context context_;
   Movers movers_;
   platform::Window window_;

@@ -7,6 +7,7 @@
 #include "platform/paint/renderer.hpp"
 #include "platform/paint/sprite_source.hpp"
 #include "platform/sound/speaker.hpp"
+#include "remote/ports.hpp"
 #include "scenes/stage/context.hpp"
 #include "storage/writer.hpp"
 
@@ -38,6 +39,10 @@ struct Environment {
   std::function<void(const std::string&, const std::string&)> send_file;
   /// Likewise: lets a person choose a file, which then comes among the events.
   std::function<void()> pick_file;
+  /// Without them, there is no play on other devices.
+  remote::Ports ports;
+  /// In place of the clipboard: as `Context::share_link`.
+  std::function<bool(const std::string&)> share_link;
   /// The sound device stays closed until this is true.
   std::function<bool()> may_sound = [] { return true; };
   /// Takes the lines that the voice does not say.

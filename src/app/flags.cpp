@@ -79,6 +79,9 @@ void declare_flags(CLI::App& program, Flags& flags) {
         "One word a seat: human, apprentice, scribe, priest, pharaoh, my-match, or a strength from "
         "0 to 100");
   value("--seed", "N", "The deal, from 0 to 4294967295");
+  value("--join", "LINK", "Join that table; six digits are enough where one has joined before");
+  value("--listen", "ADDRESS:PORT",
+        "For 'Play on other devices'; by default every interface, port 8047");
   value("--window", "1280x800", "The size of the window");
   program.add_flag("--fullscreen", flags.fullscreen, "Fill the screen");
   value("--lang", "en|fr", "The language; by default the system's");
@@ -133,6 +136,27 @@ void read_file(const CLI::App& program, Flags& flags) {
   flags.record = format::read_game_file(format::to_path(program["file"]->as<std::string>()));
 }
 
+void read_network(const CLI::App& program, Flags& flags) {
+  if_given(program, "--join", [&](const std::string& word) {
+    if (flags.record || flags.start_at_once)
+      throw std::invalid_argument{"it does not go with a game"};
+    flags.join = household::read_invitation(word);
+    if (!flags.join)
+      throw std::invalid_argument{notation::quoted(word) + " is neither a link nor six digits"};
+  });
+  if_given(program, "--listen", [&](const std::string& word) {
+    // Port 0 takes a free one, and is in no link.
+    const bool is_any_port = word.ends_with(":0");
+    const auto read =
+        household::read_invitation(is_any_port ? word.substr(0, word.size() - 2) : word);
+    if (!read || !read->server || read->server->is_secure)
+      throw std::invalid_argument{notation::quoted(word) +
+                                  " is not an address such as 192.168.1.20:8047"};
+    flags.listen = read->server;
+    if (is_any_port) flags.listen->port = 0;
+  });
+}
+
 void read_move(const CLI::App& program, Flags& flags) {
   const auto file_name = [&flags](const std::string& word) {
     if (word.empty()) throw std::invalid_argument{"it needs the name of a file"};
@@ -171,6 +195,7 @@ Flags parse_flags(std::vector<std::string> arguments) {
   read_game(program, flags);
   read_file(program, flags);
   read_move(program, flags);
+  read_network(program, flags);
   if_given(program, "--window",
            [&](const std::string& word) { flags.window = household::parse_window_size(word); });
   if_given(program, "--lang", [&](const std::string& word) { flags.language = word; });

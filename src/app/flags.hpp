@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "household/address.hpp"
 #include "household/plan.hpp"
 #include "ui/motion.hpp"
 
@@ -21,6 +22,9 @@ struct Flags {
   /// With either, there is no window.
   std::optional<std::string> import_from;
   std::optional<std::string> export_to;
+  std::optional<household::Invitation> join;
+  /// For the server of this computer.
+  std::optional<household::Address> listen;
   std::optional<Seed> seed;
   std::optional<ui::Vec> window;
   bool fullscreen = false;

@@ -7,6 +7,7 @@
 #endif
 
 #include "app/app.hpp"
+#include "desktop/ports.hpp"
 #include "platform/files.hpp"
 
 namespace {
@@ -52,6 +53,9 @@ void run(const app::Flags& flags) {
     app::move_house(flags, environment, said, std::cerr);
     return tell(std::cout, said.str());
   }
+  environment.ports = desktop::ports(
+      {platform::find_program_folder(), environment.assets, environment.user_folder, flags.listen},
+      platform::wake);
   app::App game{flags, std::move(environment), std::cout, std::cerr};
   std::optional<double> next = platform::seconds_now();
   while (!game.finished()) {

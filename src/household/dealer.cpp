@@ -286,7 +286,8 @@ void Dealer::enter(const Record& finished) {
     // A guest's age is kept nowhere else, and his rating starts from it.
     if (!player.id.empty()) player.age.reset();
     player.little_path = false;
-    if (!player.id.empty()) player.name.clear();
+    player.presence = Presence::Here;
+    if (!player.id.empty() && player.id != visitor_id) player.name.clear();
     if (player.id.empty() && !player.bot && is_alone) player.id = guest_id_;
   }
   household_.history.add({{entry_id_of(finished), finished.played, sources_.day_of(finished.played),
@@ -313,12 +314,34 @@ FinishedGame Dealer::conclude(GameId id, referee::Revealed revealed) {
           false, std::move(prizes), std::move(entry_id)};
 }
 
+FinishedGame Dealer::conclude_shared(Record record) {
+  bool concerns_us = false;
+  for (Player& player : record.seats) {
+    if (player.bot) continue;
+    const Member* member = household_.roster.find(player.id);
+    concerns_us = concerns_us || member != nullptr || player.is_here();
+    if (member != nullptr) player.name = member->player.name;
+    if (member == nullptr) player.id = player.is_here() ? "" : visitor_id;
+  }
+  record.played = sources_.now();
+  std::string entry_id = entry_id_of(record);
+  if (concerns_us && is_last_leg_over(record)) enter(record);
+  auto prizes = prizes_of(household_, record.seats, entry_id);
+  return {.record = std::move(record),
+          .prizes = std::move(prizes),
+          .entry_id = std::move(entry_id),
+          .is_shared = true};
+}
+
 std::optional<FinishedGame> Dealer::recall(const Entry& entry) const {
   auto record = household_.history.replay(entry);
   if (!record || !is_last_leg_over(*record) || record->seats.size() != entry.result.lines.size())
     return std::nullopt;
-  for (Seat seat = 0; seat < count_of(record->seats); ++seat)
-    record->seats[seat] = household_.roster.current(entry.result.lines[seat].player);
+  for (Seat seat = 0; seat < count_of(record->seats); ++seat) {
+    const Player& then = entry.result.lines[seat].player;
+    record->seats[seat] = household_.roster.current(then);
+    if (then.id == visitor_id) record->seats[seat].presence = Presence::Away;
+  }
   record->seats = told_apart(std::move(record->seats));
   const StopBrief* stop = atlas_.brief_of(atlas_.stop_of(*record));
   return FinishedGame{0, std::move(*record), stop, entry.result.stars, true, {}, entry.id};

@@ -66,6 +66,8 @@ struct FinishedGame {
   std::vector<Prize> prizes;
   /// Of its place in the history, if it has one.
   std::string entry_id;
+  /// It has just been played on several devices.
+  bool is_shared = false;
 };
 
 /// Deals games, keeps them on the shelf move by move, and enters each in the history as it ends.
@@ -119,6 +121,8 @@ class Dealer {
   /// Takes the game off the shelf, unless a second leg is to come. `revealed` is its link's.
   FinishedGame conclude(GameId id, referee::Revealed revealed);
 
+  /// A game of a shared table. It is entered if a member or anybody at this device has played.
+  FinishedGame conclude_shared(Record record);
   /// A match of the history, with its players as they are today. Nothing if its moves are gone.
   [[nodiscard]] std::optional<FinishedGame> recall(const Entry& entry) const;
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "household/history.hpp"
+#include "household/outings.hpp"
 #include "household/plan.hpp"
 #include "household/profiles.hpp"
 #include "household/settings.hpp"
@@ -28,6 +29,7 @@ struct Household {
   Plan plan;
   Roster roster;
   History history;
+  Outings outings;
   /// What the family has yet to be told. These are not stored.
   std::vector<Notice> notices;
   mutable Profiles profiles;

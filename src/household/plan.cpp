@@ -25,7 +25,7 @@ std::array<Player, most_seats> usual_players() {
 std::vector<Seat> Plan::people() const {
   std::vector<Seat> found;
   for (Seat seat = 0; seat < seats(); ++seat) {
-    if (!players[seat].bot) found.push_back(seat);
+    if (players[seat].is_here()) found.push_back(seat);
   }
   return found;
 }
@@ -97,6 +97,25 @@ void Plan::sit(Seat seat, const Player& player) {
   exchange_trait(*this, seat, &Player::animal, player.animal);
   exchange_trait(*this, seat, &Player::colour, player.colour);
   players.at(seat) = player;
+}
+
+Plan plan_of(const referee::Choice& choice, const std::vector<std::optional<Player>>& seats) {
+  Plan plan{.game = choice.game(), .return_match = choice.return_match};
+  std::visit([&plan]<class Options>(
+                 const Options& options) { std::get<Options>(plan.all_options) = options; },
+             choice.options);
+  for (Seat seat = 0; seat < count_of(seats); ++seat) {
+    plan.players[seat].presence = Presence::Absent;
+    plan.players[seat] = seats[seat].value_or(plan.players[seat]);
+  }
+  return plan;
+}
+
+referee::Choice choice_of(const Plan& plan) {
+  return with_game(plan.game, [&plan]<Game G>(G /*game*/) {
+    return referee::Choice{plan.options<G>(),
+                           plan.return_match && G::has_return_match && plan.seats() == 2};
+  });
 }
 
 Plan plan_of(const Record& record) {

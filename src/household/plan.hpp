@@ -5,11 +5,9 @@
 #include <vector>
 
 #include "match/games.hpp"
+#include "referee/company.hpp"
 
 namespace pyramides::household {
-
-template <Game G>
-using OptionsOf = typename G::Options;
 
 std::array<Player, most_seats> usual_players();
 
@@ -30,6 +28,8 @@ struct Plan {
   std::optional<Seat> starter;
   /// As in a Record. Set-up's own plan has none.
   std::optional<CupGame> cup;
+  /// It is for several devices, so nobody sits round one screen.
+  bool is_shared = false;
 
   template <Game G>
   [[nodiscard]] OptionsOf<G>& options() {
@@ -40,7 +40,7 @@ struct Plan {
     return std::get<OptionsOf<G>>(all_options);
   }
 
-  /// The seats that are not computer players.
+  /// The seats of the people at this device.
   [[nodiscard]] std::vector<Seat> people() const;
   [[nodiscard]] int seats() const;
   [[nodiscard]] int fewest_seats() const;
@@ -65,6 +65,10 @@ struct Plan {
 
   bool operator==(const Plan&) const = default;
 };
+
+/// For a shared table. A free seat has an absent guest.
+Plan plan_of(const referee::Choice& choice, const std::vector<std::optional<Player>>& seats);
+referee::Choice choice_of(const Plan& plan);
 
 /// The plan that deals another game like that one.
 Plan plan_of(const Record& record);

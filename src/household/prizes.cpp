@@ -13,7 +13,7 @@ std::vector<Prize> prizes_of(const Household& home, const std::vector<Player>& s
   // Guests share one museum, and each adds to it in turn.
   std::map<const Member*, Profile> profiles;
   for (Seat seat = 0; entry != entries.rend() && seat < count_of(seats); ++seat) {
-    if (seats[seat].bot) continue;
+    if (!seats[seat].is_here()) continue;
     const Member* member = home.roster.find(seats[seat].id);
     const auto [place, is_new] = profiles.try_emplace(member);
     Profile& profile = place->second;

@@ -69,9 +69,11 @@ Player Roster::current(Player seated) const {
   }
   const Member* member = owner_of(seated.id);
   // Files of version 1 know members by name alone.
-  if (member == nullptr && !seated.name.empty()) member = called(seated.name);
+  if (member == nullptr && !seated.name.empty() && seated.id != visitor_id)
+    member = called(seated.name);
   if (member != nullptr) return member->player;
   seated.id.clear();
+  seated.presence = Presence::Here;
   return seated;
 }
 

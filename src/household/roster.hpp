@@ -47,6 +47,9 @@ struct Member {
 /// A guest who plays without other people gets such an id, so that he can claim his results.
 inline constexpr std::string_view guest_prefix = "guest-";
 
+/// In the history, somebody who played from another device, and is no member. He keeps his name.
+inline constexpr std::string_view visitor_id = "visitor";
+
 /// Who is in the family, and what the game has taught them.
 struct Roster {
   std::vector<Member> members;

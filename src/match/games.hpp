@@ -50,6 +50,9 @@ using PerGame = detail::GamesOf<AnyMatch>::Each<Part>;
 template <template <class> class Part>
 using OfAnyGame = detail::GamesOf<AnyMatch>::Any<Part>;
 
+template <Game G>
+using OptionsOf = typename G::Options;
+
 /// At the largest table of all.
 inline constexpr int most_seats = detail::GamesOf<AnyMatch>::most_players;
 

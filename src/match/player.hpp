@@ -66,6 +66,15 @@ struct Helps {
   bool operator==(const Helps&) const = default;
 };
 
+/// Where a seat's player is, as one device sees it.
+enum class Presence : std::uint8_t {
+  Here,
+  /// At another device.
+  Away,
+  /// That device is not connected.
+  Absent,
+};
+
 struct Player {
   Animal animal{};
   SeatColour colour{};
@@ -87,6 +96,11 @@ struct Player {
   std::optional<int> strength;
   /// Before each match, this computer player is set to the ratings of the people at the table.
   bool is_my_match = false;
+  /// It is not stored.
+  Presence presence = Presence::Here;
+
+  /// A person, at this device.
+  [[nodiscard]] bool is_here() const { return !bot && presence == Presence::Here; }
 
   bool operator==(const Player&) const = default;
 };

@@ -115,6 +115,11 @@ Events wait_for_events(std::optional<double> seconds, ui::Vec window, Gamepads* 
   return events;
 }
 
+void wake() {
+  SDL_Event event{.type = SDL_USEREVENT};
+  SDL_PushEvent(&event);
+}
+
 double seconds_now() {
   return static_cast<double>(SDL_GetPerformanceCounter()) /
          static_cast<double>(SDL_GetPerformanceFrequency());

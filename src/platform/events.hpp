@@ -36,6 +36,9 @@ struct Events {
 /// Sleeps until something happens, or for `seconds` at most. `gamepads` may be null.
 Events wait_for_events(std::optional<double> seconds, ui::Vec window, Gamepads* gamepads);
 
+/// Ends that sleep, from any thread.
+void wake();
+
 double seconds_now();
 
 }  // namespace pyramides::platform

@@ -28,16 +28,21 @@ std::optional<std::string> read_file(const std::string& path) {
   return std::string{bytes.get(), size};
 }
 
-std::string find_assets() {
+std::string find_program_folder() {
   const Owned<char, SDL_free> base{SDL_GetBasePath()};
   if (!base) fail("cannot tell which folder the program is in");
-  const std::string beside = std::string{base.get()} + "assets/";
-  for (const std::string& assets : {beside, std::string{base.get()} + PYRAMIDES_INSTALLED_ASSETS}) {
+  return base.get();
+}
+
+std::string find_assets() {
+  const std::string base = find_program_folder();
+  const std::string beside = base + "assets/";
+  for (const std::string& assets : {beside, base + PYRAMIDES_INSTALLED_ASSETS}) {
     std::error_code ignored;
     if (std::filesystem::is_directory(to_path(assets + "art"), ignored)) return assets;
   }
   throw PlatformError{"the game's pictures are missing: expected them in " + beside + "art or " +
-                      base.get() + PYRAMIDES_INSTALLED_ASSETS + "art"};
+                      base + PYRAMIDES_INSTALLED_ASSETS + "art"};
 }
 
 std::string find_user_folder() {

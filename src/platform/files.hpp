@@ -13,6 +13,8 @@ namespace pyramides::platform {
 
 std::optional<std::string> read_file(const std::string& path);
 
+/// With a final slash.
+std::string find_program_folder();
 /// The folder of art, sounds and fonts, found from the program's own place, with a final slash.
 std::string find_assets();
 

@@ -76,7 +76,8 @@ bool is_paste(const SDL_Keysym& key) {
          (code == SDLK_INSERT && (key.mod & KMOD_SHIFT) != 0);
 }
 
-/// The first line, or a spreadsheet's first cell, without the marks that a message puts around it.
+}  // namespace
+
 std::string pasted_text() {
   const Owned<char, SDL_free> clipboard{SDL_GetClipboardText()};
   const std::string_view all = text::trimmed(clipboard ? clipboard.get() : "");
@@ -86,7 +87,7 @@ std::string pasted_text() {
   return text::tidy_name(text::to_utf8(letters));
 }
 
-}  // namespace
+bool copy_text(const std::string& text) { return SDL_SetClipboardText(text.c_str()) == 0; }
 
 void Keyboard::read(const SDL_Event& event, std::vector<ui::Input>& inputs) {
   if (event.type == SDL_KEYDOWN) return press(event.key, inputs);

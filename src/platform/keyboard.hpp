@@ -24,4 +24,10 @@ class Keyboard {
   bool gave_arrow_ = false;
 };
 
+/// The clipboard's first line, or a spreadsheet's first cell, without the marks that a message puts
+/// around it.
+std::string pasted_text();
+/// False if the clipboard has refused it.
+bool copy_text(const std::string& text);
+
 }  // namespace pyramides::platform

@@ -34,6 +34,9 @@ class Link {
   /// computer players.
   virtual std::optional<Update<G>> poll() = 0;
 
+  /// An update waits that answers no request: a move from elsewhere, or one that is taken back.
+  [[nodiscard]] virtual bool has_news() const { return false; }
+
   /// For a hint. Nothing unless the seat that must act is here, and has the screen.
   [[nodiscard]] virtual std::optional<Knowledge<G>> knowledge() const = 0;
   [[nodiscard]] virtual Revealed revealed() const = 0;

@@ -13,15 +13,6 @@
 
 namespace pyramides::referee {
 
-/// What one revision did, with nothing hidden. `Referee::update_for` filters it for a screen.
-template <Game G>
-struct Change {
-  Cause cause;
-  std::vector<typename G::Event> events;
-  /// After each event or, for Undo, after each action that was taken back.
-  std::vector<typename G::State> states;
-};
-
 template <Game G>
 using Ruling = std::variant<Change<G>, Refusal>;
 
@@ -109,15 +100,7 @@ class Referee {
 
   /// The latest change as one screen sees it. Its viewpoint then follows the turn.
   Update<G> update_for(Viewpoint<G>& screen, const Change<G>& change) const {
-    Update<G> update{change.cause};
-    for (int step = 0; step < count_of(change.states); ++step) {
-      if (change.cause == Cause::Undo) {
-        update.way_back.push_back(view(change.states[step], screen.viewer()));
-      } else {
-        update.sights.push_back(sight_of<G>(change.events[step], change.states[step],
-                                            match_.options(), screen.viewer()));
-      }
-    }
+    Update<G> update = seen_by(change, match_.options(), screen.viewer());
     screen.follow(view(match_.state(), {}));
     update.position = position_for(screen);
     return update;

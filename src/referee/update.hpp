@@ -52,6 +52,15 @@ struct Opening {
   std::vector<Sight<G>> unseen;
 };
 
+/// An event as a device with those seats may know it.
+template <class Event, class Options>
+Event as_seen_by(const Event& event, const Options& options, const std::vector<Seat>& seats) {
+  for (const Seat seat : seats) {
+    if (as_seen(event, options, seat) == event) return event;
+  }
+  return as_seen(event, options, {});
+}
+
 enum class Cause : std::uint8_t { Play, Undo, Handover, Refusal };
 
 template <Game G>
@@ -64,5 +73,29 @@ struct Update {
   std::vector<typename G::View> way_back;
   std::optional<Refusal> refusal;
 };
+
+/// What one revision did, with nothing hidden.
+template <Game G>
+struct Change {
+  Cause cause;
+  std::vector<typename G::Event> events;
+  /// After each event or, for Undo, after each action that was taken back.
+  std::vector<typename G::State> states;
+};
+
+/// All of an update but its position.
+template <Game G>
+Update<G> seen_by(const Change<G>& change, const typename G::Options& options, Viewer viewer) {
+  Update<G> update{change.cause};
+  for (int step = 0; step < count_of(change.states); ++step) {
+    if (change.cause == Cause::Undo) {
+      update.way_back.push_back(view(change.states[step], viewer));
+    } else {
+      update.sights.push_back(
+          sight_of<G>(change.events[step], change.states[step], options, viewer));
+    }
+  }
+  return update;
+}
 
 }  // namespace pyramides::referee

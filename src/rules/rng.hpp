@@ -1,11 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <utility>
 
 namespace pyramides {
 
 using Seed = std::uint32_t;
+/// Gives 64 bits that nobody can foresee.
+using Entropy = std::function<std::uint64_t()>;
 
 /// SplitMix64 with our own shuffle. The standard distributions differ between libraries, and a
 /// seed must give the same deal on every platform and in every release: never change this.
@@ -15,7 +18,16 @@ class Rng {
   explicit constexpr Rng(Seed seed = 0, std::uint32_t stream = 0)
       : state_{(std::uint64_t{stream} << 32U) | seed} {}
 
+  /// Takes every number from `source`, which must outlive it. No search finds such a deal from a
+  /// few of its cards.
+  static Rng drawing_on(const Entropy& source) {
+    Rng rng;
+    rng.source_ = &source;
+    return rng;
+  }
+
   constexpr std::uint64_t next() {
+    if (source_ != nullptr) return (*source_)();
     state_ += 0x9e3779b97f4a7c15U;
     std::uint64_t bits = state_;
     bits = (bits ^ (bits >> 30U)) * 0xbf58476d1ce4e5b9U;
@@ -44,6 +56,7 @@ class Rng {
 
  private:
   std::uint64_t state_;
+  const Entropy* source_ = nullptr;
 };
 
 }  // namespace pyramides

@@ -1,6 +1,7 @@
 #include "storage/keeper.hpp"
 
 #include "format/game_file.hpp"
+#include "storage/outings_file.hpp"
 #include "storage/plan_file.hpp"
 #include "storage/thread_writer.hpp"
 #include "text/translator.hpp"
@@ -18,10 +19,14 @@ Keeper::Keeper(Keeping keeping, household::Household& home, Shelf& shelf, std::o
       settings_file_{open_settings(keeping.languages)},
       family_{*folder_, home.roster, outbox_, reporter_},
       plan_file_{open_plan()},
+      outings_file_{open(
+          "online",
+          [&home](const std::string& bytes) { home.outings = read_outings(document_in(bytes)); })},
       history_{*folder_, outbox_, reporter_},
       games_{*folder_, outbox_},
       settings_{stored_.settings},
       plan_{home.plan},
+      outings_{home.outings},
       writer_{keeping.writer ? std::move(keeping.writer) : std::make_unique<ThreadWriter>()} {
   games_.load(shelf, reporter_, keeping.now, is_windowless_);
   home.settings = stored_.settings;
@@ -84,13 +89,13 @@ void Keeper::keep_flags_temporary() {
   plan_ = household_.plan;
 }
 
-void Keeper::write(Document& document, format::Json content) {
+void Keeper::write(Document& document, format::Json content, std::vector<std::string> after) {
   // The window that had it may have been closed since.
   if (!document.claim()) return;
-  outbox_.put(document.name(), {"before " + document.name()},
-              [document, content = std::move(content)] {
-                document.write(format::write_document(content));
-              });
+  after.push_back("before " + document.name());
+  outbox_.put(document.name(), std::move(after), [document, content = std::move(content)] {
+    document.write(format::write_document(content));
+  });
 }
 
 void Keeper::keep_plan() {
@@ -115,6 +120,9 @@ bool Keeper::keep() {
   history_.keep(household_.history.take_additions(), {FamilyFile::topic, GameFiles::topic});
   keep_plan();
   keep_settings();
+  // A game's results count as shown only once it is in the history.
+  if (outings_ != household_.outings)
+    write(outings_file_, encode(outings_ = household_.outings), {HistoryFiles::topic});
   outbox_.send(*writer_);
 
   const bool is_done = !writer_->busy();

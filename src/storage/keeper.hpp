@@ -55,7 +55,7 @@ class Keeper {
   Document open(const std::string& name, const std::function<void(const std::string&)>& read);
   Document open_settings(const std::vector<std::string>& languages);
   Document open_plan();
-  void write(Document& document, format::Json content);
+  void write(Document& document, format::Json content, std::vector<std::string> after = {});
   void keep_settings();
 
   std::shared_ptr<const Folder> folder_;
@@ -72,11 +72,13 @@ class Keeper {
   Document settings_file_;
   FamilyFile family_;
   Document plan_file_;
+  Document outings_file_;
   HistoryFiles history_;
   GameFiles games_;
   // As last seen in the household.
   household::Settings settings_;
   household::Plan plan_;
+  household::Outings outings_;
 
   /// Last, so that its thread ends while the rest is still there.
   std::unique_ptr<Writer> writer_;

@@ -66,6 +66,20 @@ void page_send_file(const char* name, const char* bytes, int size);
 /// Opens the browser's chooser of files.
 void page_pick_file();
 
+/// Writes the address of the site that the page came from.
+void page_address(char* text, int room);
+/// Gives the number of a new WebSocket to that site's server.
+int page_open_socket();
+void page_send_on_socket(int socket, const char* text);
+/// The size of its next message, or `page_socket_is_quiet`, or `page_socket_has_ended`.
+int page_next_on_socket(int socket);
+inline constexpr int page_socket_is_quiet = -1;
+inline constexpr int page_socket_has_ended = -2;
+void page_take_from_socket(int socket, char* bytes);
+void page_close_socket(int socket);
+/// By the share sheet, or else the clipboard, in which case it gives true.
+bool page_share_link(const char* link);
+
 /// `volume` is from 0 to 1. False if the device has no voice for the language.
 bool page_say(const char* line, const char* language, double volume);
 void page_hush();

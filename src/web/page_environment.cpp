@@ -50,6 +50,36 @@ class PageSpeaker : public platform::Speaker {
   double volume_ = 1;
 };
 
+class PageSocket : public remote::Socket {
+ public:
+  PageSocket() = default;
+  ~PageSocket() override { page_close_socket(number_); }
+  PageSocket(const PageSocket&) = delete;
+  PageSocket& operator=(const PageSocket&) = delete;
+
+  void send(const std::string& text) override { page_send_on_socket(number_, text.c_str()); }
+  News receive() override {
+    News news;
+    int size = 0;
+    while ((size = page_next_on_socket(number_)) >= 0)
+      page_take_from_socket(number_, news.messages.emplace_back(size, ' ').data());
+    if (size == page_socket_has_ended) news.end = End::Cut;
+    return news;
+  }
+
+ private:
+  int number_ = page_open_socket();
+};
+
+remote::Ports page_ports() {
+  std::array<char, 256> address{};
+  page_address(address.data(), address.size());
+  return {
+      .connect = [](const remote::Address& /*server*/) { return std::make_unique<PageSocket>(); },
+      .page_server =
+          household::read_invitation(address.data()).value_or(household::Invitation{}).server};
+}
+
 }  // namespace
 
 app::Environment page_environment() {
@@ -66,6 +96,8 @@ app::Environment page_environment() {
                 page_send_file(name.c_str(), content.data(), static_cast<int>(content.size()));
               },
           .pick_file = page_pick_file,
+          .ports = page_ports(),
+          .share_link = [](const std::string& link) { return page_share_link(link.c_str()); },
           .may_sound = page_may_sound,
           .tell_unspoken = [](const std::string& line) { page_tell(line.c_str()); }};
 }

@@ -12,6 +12,8 @@ import { startLoop } from "./loop.js";
 import { Mirror } from "./mirror.js";
 import { keepOffline, takeWaitingUpdate } from "./offline.js";
 import createProgram from "./pyramides.js";
+import { shareLink } from "./share.js";
+import { Sockets } from "./sockets.js";
 import { Sound } from "./sound.js";
 import { Sprites } from "./sprites.js";
 import { Store } from "./store.js";
@@ -31,7 +33,7 @@ const canvas = (id) => /** @type {HTMLCanvasElement} */ (element(id));
 
 /** "?game=ramses&seed=7" gives the program's flags. They hold for this visit, not for a reload. */
 function takeFlags() {
-  const known = ["game", "rules", "variants", "seats", "seed", "lang", "speed"];
+  const known = ["game", "rules", "variants", "seats", "seed", "lang", "speed", "join"];
   const given = [...new URLSearchParams(location.search)].filter(([name]) => known.includes(name));
   history.replaceState(history.state, "", location.pathname);
   return given.flatMap(([name, value]) => [`--${name}`, value]);
@@ -116,18 +118,22 @@ async function play(loading) {
     fullscreen: new Fullscreen(program, () => welcome.open()),
     graphics,
     mirror,
+    shareLink,
+    sockets: new Sockets(wake),
     sound: new Sound(program),
     sprites,
     store,
     voice: new Voice(),
   };
-  program.callMain(takeFlags());
+  const flags = takeFlags();
+  program.callMain(flags);
   if (!program._pyramides_is_running()) throw new Error(complaint);
   forwardInput(program, element("screen"));
   graphics.keepPainted(program, element("screen"));
   sprites.onReady = wake;
   wake();
-  welcome.offer();
+  // Somebody is waiting for whoever comes by a link.
+  if (!flags.includes("--join")) welcome.offer();
   if (welcome.isOpen) shareFont(program);
 
   await loading.finished;

@@ -19,6 +19,8 @@ export interface Page {
   fullscreen: import("./fullscreen.js").Fullscreen;
   graphics: import("./graphics.js").Graphics;
   mirror: import("./mirror.js").Mirror;
+  shareLink(link: string): boolean;
+  sockets: import("./sockets.js").Sockets;
   sound: import("./sound.js").Sound;
   sprites: import("./sprites.js").Sprites;
   store: import("./store.js").Store;

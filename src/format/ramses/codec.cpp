@@ -51,12 +51,16 @@ Match<ramses::Ramses> RamsesCodec::read_new(const Fields& request) {
 
 Match<ramses::Ramses> RamsesCodec::read_start(const Fields& options, const Fields& dealt) {
   options.allow_only({"rules", "players", "target", "first", "errand", "daylight"});
-  dealt.allow_only({"board", "pile", "mixing"});
-  return {read_options(options), read_ramses_deal(dealt, dealt.seed("mixing"))};
+  dealt.allow_only({"board", "pile", "mixing", "mixing_stream"});
+  ramses::Deal cards = read_ramses_deal(dealt, dealt.seed("mixing"));
+  if (dealt.has("mixing_stream")) cards.stream = dealt.seed("mixing_stream");
+  return {read_options(options), std::move(cards)};
 }
 
 Json RamsesCodec::encode(const ramses::Deal& dealt) {
-  return {{"board", names(dealt.board)}, {"pile", names(dealt.pile)}, {"mixing", dealt.seed}};
+  Json fields{{"board", names(dealt.board)}, {"pile", names(dealt.pile)}, {"mixing", dealt.seed}};
+  if (dealt.stream != ramses::Deal{}.stream) fields["mixing_stream"] = dealt.stream;
+  return fields;
 }
 
 void RamsesCodec::read_bests(const Fields& fields, Profile& profile) {

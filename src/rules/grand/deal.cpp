@@ -90,9 +90,10 @@ const std::vector<Cell>& neighbours(Cell cell) {
   return all.at(cell);
 }
 
-Deal deal(const Options& options, Seed seed) {
+Deal deal(const Options& options, Seed seed) { return deal_with(options, Rng{seed}); }
+
+Deal deal_with(const Options& options, Rng rng) {
   check_grand_options(options);
-  Rng rng{seed};
   Deal dealt;
   do {
     dealt.floor = {};

@@ -23,6 +23,7 @@ const std::vector<Cell>& neighbours(Cell cell);
 /// `deal` and `start` throw RuleError if the options are out of range; `start` also if the rules
 /// would not keep the deal.
 Deal deal(const Options& options, Seed seed);
+Deal deal_with(const Options& options, Rng rng);
 State start(const Options& options, const Deal& dealt);
 
 std::vector<Action> legal(const View& table);

@@ -49,10 +49,12 @@ std::vector<Card> deck(const Options& options) {
   return cards;
 }
 
-Deal deal(const Options& options, Seed seed) {
+Deal deal(const Options& options, Seed seed) { return deal_with(options, Rng{seed}); }
+
+Deal deal_with(const Options& options, Rng rng) {
   check_options(options);
   auto cards = deck(options);
-  Rng{seed}.shuffle(cards);
+  rng.shuffle(cards);
 
   Deal dealt;
   dealt.hands.reserve(options.players);

@@ -11,6 +11,7 @@ std::vector<Card> deck(const Options& options);
 /// `deal` and `start` throw RuleError if the options are out of range; `start` also if the deal
 /// does not match the deck.
 Deal deal(const Options& options, Seed seed);
+Deal deal_with(const Options& options, Rng rng);
 State start(const Options& options, const Deal& dealt);
 
 std::optional<Card> card_at(const Table& table, Place place);

@@ -8,7 +8,6 @@ namespace {
 
 constexpr int copies_of_a_treasure = 2;
 constexpr int copies_of_an_action = 3;
-constexpr std::uint32_t mixing_stream = 1;
 
 void check_deal(const Deal& dealt, Rules rules) {
   if (dealt.board[centre])
@@ -57,9 +56,15 @@ Board mixed_board(Rng& rng) {
 }
 
 Deal deal(const Options& options, Seed seed) {
-  Rng rng{seed};
-  Deal dealt{mixed_board(rng), deck(options.rules), seed};
+  Deal dealt = deal_with(options, Rng{seed});
+  return {dealt.board, std::move(dealt.pile), seed};
+}
+
+Deal deal_with(const Options& options, Rng rng) {
+  Deal dealt{mixed_board(rng), deck(options.rules)};
   rng.shuffle(dealt.pile);
+  dealt.seed = static_cast<Seed>(rng.next());
+  dealt.stream = static_cast<std::uint32_t>(rng.next());
   return dealt;
 }
 
@@ -84,7 +89,7 @@ State start(const Options& options, const Deal& dealt) {
   if (options.rules == Rules::Together) table.daylight = options.daylight.value_or(longest_day);
   table.hands.resize(options.players);
   table.scarabs.assign(options.players, options.rules == Rules::Classic);
-  return {table, dealt.board, dealt.pile, Rng{dealt.seed, mixing_stream}};
+  return {table, dealt.board, dealt.pile, Rng{dealt.seed, dealt.stream}};
 }
 
 }  // namespace pyramides::ramses

@@ -18,6 +18,7 @@ int largest_target_for(Rules rules, int players);
 
 std::vector<Card> deck(Rules rules);
 Deal deal(const Options& options, Seed seed);
+Deal deal_with(const Options& options, Rng rng);
 /// Throws RuleError if the options are out of range, or the deal does not match the deck.
 State start(const Options& options, const Deal& dealt);
 

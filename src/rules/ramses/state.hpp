@@ -74,6 +74,8 @@ struct Deal {
   std::vector<Card> pile;
   /// Decides the mixing after each scorpion.
   Seed seed = 0;
+  /// With `seed` alone, two mixed boards would give the third away.
+  std::uint32_t stream = 1;
 
   bool operator==(const Deal&) const = default;
 };

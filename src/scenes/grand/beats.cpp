@@ -42,7 +42,7 @@ void Script::remember(const Event& event) {
 
 Floor Script::glimpses() const {
   const Player& player = plan_.players.at(settled_.turn);
-  const int count = settled_.phase == Phase::Search && !player.bot ? player.helps.glimpses : 0;
+  const int count = settled_.phase == Phase::Search && player.is_here() ? player.helps.glimpses : 0;
   Floor floor;
   for (int at = 0; at < std::min(count, count_of(sightings_)); ++at)
     floor[sightings_[at].first] = sightings_[at].second;
@@ -56,15 +56,15 @@ text::Values Script::about(Seat seat, Treasure treasure) const {
 Speech Script::prompt_for(const View& seen) const {
   if (is_dictated_ || seen.phase == Phase::Over) return last_speech_;
   const Seat seat = seen.turn;
-  const bool is_bot = plan_.players.at(seat).bot.has_value();
+  const bool is_elsewhere = !plan_.players.at(seat).is_here();
   if (!seen.sought) {
     const text::Values values{{"name", name(seat)}};
-    return {is_bot ? tr("{name} is thinking…", values) : tr("{name}, draw a card!", values),
+    return {is_elsewhere ? tr("{name} is thinking…", values) : tr("{name}, draw a card!", values),
             Mood::Asking, seat};
   }
   const text::Values values = about(seat, seen.sought->treasure);
-  return {is_bot ? tr("{name} is looking for {treasure}…", values)
-                 : tr("{name}, where is {treasure}?", values),
+  return {is_elsewhere ? tr("{name} is looking for {treasure}…", values)
+                       : tr("{name}, where is {treasure}?", values),
           Mood::Asking, seat};
 }
 

@@ -1,5 +1,6 @@
 #include "rules/lists.hpp"
 #include "scenes/adventures/travel.hpp"
+#include "scenes/online/menu_buttons.hpp"
 #include "scenes/parts/buttons.hpp"
 #include "scenes/parts/tiles.hpp"
 #include "scenes/stage/game_entry.hpp"
@@ -14,6 +15,11 @@ class Menu : public Scene {
   explicit Menu(Context& context)
       : Scene{{.name = "menu", .backdrop = "title", .music = "menu"}}, context_{context} {
     std::copy_if(all_games.begin(), all_games.end(), std::back_inserter(games_), is_on_menu);
+    if (context.online != nullptr) context.online->hang_up();
+  }
+
+  void advance(double /*seconds*/) override {
+    if (context_.online != nullptr) context_.online->look_in();
   }
 
   void build(Page& page) override {
@@ -53,6 +59,7 @@ class Menu : public Scene {
                           .value = news_of_the_day(context_)};
     text_button(page, adventures, "map");
     draw_news_mark(page, adventures);
+    if (context_.online != nullptr) online_buttons(page, context_, sides[3], sides[4]);
     build_corners(page);
   }
 
@@ -64,7 +71,7 @@ class Menu : public Scene {
   struct Places {
     Rect logo;
     Rect tiles;
-    /// For the three lesser buttons.
+    /// For the three lesser buttons, and the two that lead to other devices.
     std::vector<Rect> sides;
   };
 
@@ -108,10 +115,12 @@ class Menu : public Scene {
       Rect room = screen.area.inset(screen.margin);
       const Rect top = room.cut_top(std::min(room.h * 0.24, 230.0), screen.gap);
       places.logo = top.inset(3 * (screen.touch + screen.gap), 0).fit(logo_aspect);
-      room = room.at_most(1240, 560).inset(0, space::tight);
-      places.sides =
-          grid(room.cut_right(280, space::wide).at_most(280, 3 * button + 2 * space::wide), 3, 1,
-               space::wide);
+      room = room.at_most(1300, 560).inset(0, space::tight);
+      const Rect column = room.cut_right(std::min(470.0, room.w * 0.38), space::wide);
+      const auto rows =
+          grid(column.at_most(column.w, 4 * button + 3 * space::usual), 4, 1, space::usual);
+      const auto halves = grid(rows[0], 2, 2, screen.gap);
+      places.sides = {halves[0], halves[1], rows[1], rows[2], rows[3]};
       places.tiles = room;
       return places;
     }
@@ -123,10 +132,16 @@ class Menu : public Scene {
     places.logo =
         room.cut_top(std::min(room.w / logo_aspect, 230.0)).at_most(720, 230).fit(logo_aspect);
     if (screen.portrait) {
+      Rect row = room.cut_bottom(button, screen.gap);
       places.sides = grid(room.cut_bottom(button, space::wide), 3, 3, screen.gap);
+      places.sides.push_back(row.cut_left(row.w * 0.6, screen.gap));
+      places.sides.push_back(row);
     } else {
       const Rect left{room.x - 238, room.bottom() - button, 220, button};
-      places.sides = {left.moved({0, -button - 14}), left, left.moved({room.w + 256, 0})};
+      const Vec up{0, -button - 14};
+      const Rect right = left.moved({room.w + 256, 0});
+      const Rect tall{right.x, right.y + 2 * up.y, right.w, button - up.y};
+      places.sides = {left.moved(up * 2), left.moved(up), left, tall, right};
     }
     places.tiles = room.cut_bottom(
         std::min(room.h - space::tight, screen.narrow() ? tile_height + 280 : tile_height));

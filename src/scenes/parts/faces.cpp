@@ -87,7 +87,13 @@ void draw_avatar(ui::Page& page, const Player& player, const ui::Rect& rect,
       player.bot ? "characters/" + to_text(*player.bot) : "animals/" + to_text(player.animal);
   if (player.bot || expression == Expression::Happy)
     face += endings.at(static_cast<int>(expression));
-  page.sprite(face, rect.scaled(0.92));
+  const bool is_absent = player.presence == Presence::Absent;
+  page.sprite(face, rect.scaled(0.92), {.alpha = is_absent ? 0.45 : 1});
+  if (is_absent) {
+    const ui::Rect sign = ui::Rect::around(rect.at(0.78, 0.24), rect.w * 0.5);
+    page.panel(sign, ui::theme::edged(ui::theme::flat(ui::theme::night), ui::theme::cream, 2));
+    page.icon("asleep", sign.scaled(0.7), ui::theme::cream);
+  }
   if (player.twin > 0 && player.bot) draw_pips(page, rect, player.twin);
 }
 

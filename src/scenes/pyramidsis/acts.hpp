@@ -44,7 +44,7 @@ using Act = std::variant<act::Pause, act::Deal, act::FanOut, act::FoldAway, act:
                          act::TakeBack, act::Draw, act::Shine>;
 using Now = Moment<Act, View>;
 
-/// Whose cards are at the bottom of the screen. A computer player's stay in its panel.
+/// Whose cards are at the bottom of the screen. The others' stay in their panels.
 inline std::optional<Seat> holder(const View& seen, const Plan& plan) {
   const auto people = plan.people();
   if (people.empty()) return std::nullopt;

@@ -42,6 +42,7 @@ Script::Beats Script::take_back(const std::vector<View>& way_back) {
   forget_deed();
   add(act::TakeBack{laid, index_in(restored.hands[restored.turn], laid.card)}, restored, 0.4,
       Pace::Move, "undo", prompt());
+  if (!plan_.players.at(restored.turn).is_here()) return take_beats();
   add_aside(
       tr("{card} goes back to your hand.", {{"card", name_of(laid.card, context_.translator())}}));
   return take_beats();
@@ -60,7 +61,7 @@ void Script::fan_out(const View& seen) {
 Speech Script::prompt_for(const View& seen) const {
   if (seen.over() || is_dictated_) return last_speech_;
   const text::Values values{{"name", name(seen.turn)}};
-  if (plan_.players.at(seen.turn).bot)
+  if (!plan_.players.at(seen.turn).is_here())
     return {tr("{name} is thinking…", values), Mood::Asking, seen.turn, seen.laid_this_turn == 0};
   if (seen.laid_this_turn == 0 && seen.hands[seen.turn].size() == 1)
     return {tr("{name}, lay your last card.", values), Mood::Asking, seen.turn};
@@ -74,15 +75,16 @@ Speech Script::explain(const Advice<Pyramidsis>& advice) const {
 }
 
 void Script::on(const Laid& event, View& after) {
-  if (plan_.players.at(event.seat).bot) take_card_from(0, std::nullopt);
+  const bool is_here = plan_.players.at(event.seat).is_here();
+  if (!is_here) take_card_from(0, std::nullopt);
   builders_[event.place] = event.seat;
   end_deed();
   View unscored = after;
   unscored.scores = settled_.scores;
   add(act::Lay{{event.place, event.card}, slot_, dropped_at_}, unscored,
-      plan_.players.at(event.seat).bot ? 0.8
-      : dropped_at_                    ? 0.2
-                                       : 0.42,
+      !is_here      ? 0.8
+      : dropped_at_ ? 0.2
+                    : 0.42,
       Pace::Move, "deal");
   const auto tr = context_.translator();
   add_aside(tr("{card}, level {level}",

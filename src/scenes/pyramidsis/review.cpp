@@ -31,7 +31,7 @@ class CoachedReplay : public Review {
     if (!lapses_.empty() && step_ == 0) step_ = review_.costliest()->action;
     for (Seat seat = 0; seat < plan_.seats(); ++seat) {
       studies_.push_back(review_.study(seat));
-      if (studies_.back() && !plan_.players[seat].bot)
+      if (studies_.back() && plan_.players[seat].is_here())
         add_study(context_.household.history, verdict_->entry_id, seat, *studies_.back());
     }
   }

@@ -67,6 +67,14 @@ void Script::leave_unasked_offer(const View& next) {
 }
 
 Script::Beats Script::follow(const std::vector<Sight<Ramses>>& sights) {
+  // Another program's gesture may slide and lift at one go.
+  const auto lift = std::find_if(sights.begin(), sights.end(),
+                                 [](const auto& sight) { return !undoable(sight.event); });
+  if (lift != sights.begin() && lift != sights.end()) {
+    Beats beats = follow({sights.begin(), lift});
+    for (auto& beat : follow({lift, sights.end()})) beats.push_back(std::move(beat));
+    return beats;
+  }
   last_speech_ = prompt();
   if (settled_.phase == Phase::Scarab && waits_for_a_person(settled_) && !scarabs.asks(settled_)) {
     leave_unasked_offer(sights.back().view);
@@ -129,7 +137,7 @@ Board Script::glimpses() const {
                            settled_.phase != Phase::Over;
   // Only the scorpion's treasures stay uncovered, and so need no picture.
   return sightings_.latest_covered(
-      is_choosing && !player.bot ? player.helps.glimpses : 0,
+      is_choosing && player.is_here() ? player.helps.glimpses : 0,
       settled_.phase == Phase::Scorpion ? settled_.uncovered : Board{});
 }
 

@@ -6,6 +6,7 @@ namespace pyramides::scenes::ramses_scenes {
 
 void ScarabTable::advance(double seconds) {
   scarab_guard_ -= seconds;
+  if (sitting().is_cut_off()) let_offer_wait();
   Table::advance(seconds);
 }
 

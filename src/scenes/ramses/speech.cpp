@@ -18,7 +18,7 @@ Speech Script::prompt_for(const View& seen) const {
   const auto ask = [seat](std::string line, Mood mood = Mood::Asking) {
     return Speech{std::move(line), mood, seat};
   };
-  if (plan_.players.at(seat).bot && seen.phase != Phase::Over) {
+  if (!plan_.players.at(seat).is_here() && seen.phase != Phase::Over) {
     const auto treasure =
         seen.phase == Phase::Search || seen.phase == Phase::Duel ? wanted(seen) : std::nullopt;
     if (!treasure)

@@ -3,6 +3,7 @@
 #include "rules/lists.hpp"
 #include "scenes/league/tally.hpp"
 #include "scenes/museum/showing.hpp"
+#include "scenes/online/next_game.hpp"
 #include "scenes/parts/buttons.hpp"
 #include "scenes/parts/faces.hpp"
 #include "scenes/parts/mascot.hpp"
@@ -24,10 +25,12 @@ class Results : public Scene {
         context_{context},
         verdict_{std::move(verdict)},
         t_{celebrates ? 0.0 : 1.0} {
+    if (verdict_->is_shared) next_game_.emplace(context);
     if (celebrates) context.feedback.sound(is_won() ? "win" : "keepsake");
   }
 
   void advance(double seconds) override {
+    if (next_game_) next_game_->advance(seconds);
     if (verdict_->seeks_par()) verdict_->seek_par();
     if (verdict_->seeks_par()) return;
     const ui::Motion motion = context_.household.settings.motion;
@@ -39,6 +42,10 @@ class Results : public Scene {
     if (verdict_->seeks_par()) return Activity::Thinking;
     return t_ < 1 ? Activity::Playing : Activity::Resting;
   }
+  [[nodiscard]] std::optional<double> changes_in() const override {
+    return next_game_ ? next_game_->changes_in() : std::nullopt;
+  }
+
   bool skip() override {
     // The taps that hurried the last move must not wipe out the victory.
     if (t_ > 0.4) t_ = 1;
@@ -101,11 +108,13 @@ class Results : public Scene {
   }
 
   void play_again() {
+    if (next_game_) return next_game_->ask();
     if (leads_to_a_cup()) return context_.show(cup_scene(context_, record_.cup->id));
     context_.show(table_for(context_, context_.dealer.deal_next(verdict_->id, record_)));
   }
 
   void leave() {
+    if (next_game_) return context_.show(lobby(context_, false));
     context_.show(verdict_->from_history ? history_scene(context_, record_.played)
                                          : menu(context_));
   }
@@ -115,12 +124,14 @@ class Results : public Scene {
     // Playing a day's deal again is the same deal already.
     const bool offers_a_retry = verdict_->has_par() && record_.quest.day == 0;
     const double width = offers_a_retry ? row.w * 0.19 : row.w * 0.26;
-    text_button(page,
-                {.id = verdict_->from_history ? "back" : "menu",
-                 .rect = row.cut_left(width, gap),
-                 .label = verdict_->from_history ? page.tr("Back") : page.tr("Menu"),
-                 .on_tap = [this] { leave(); }},
-                verdict_->from_history ? "back" : "home");
+    const auto [id, label, icon] = next_game_ ? std::tuple{"table", page.tr("The table"), "people"}
+                                   : verdict_->from_history
+                                       ? std::tuple{"back", page.tr("Back"), "back"}
+                                       : std::tuple{"menu", page.tr("Menu"), "home"};
+    text_button(
+        page,
+        {.id = id, .rect = row.cut_left(width, gap), .label = label, .on_tap = [this] { leave(); }},
+        icon);
     text_button(
         page,
         {.id = "review",
@@ -267,6 +278,8 @@ class Results : public Scene {
   std::optional<Seed> number_ = record_.deal_number();
   std::optional<RunningTally> tally_ = find_tally();
   PrizeButton prize_;
+  /// Only at a shared table.
+  std::optional<NextGame> next_game_;
   double t_;
 };
 

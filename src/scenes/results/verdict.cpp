@@ -18,7 +18,8 @@ Verdict::Verdict(household::FinishedGame finished)
       stop{finished.stop},
       stop_stars{finished.stars},
       prizes{std::move(finished.prizes)},
-      entry_id{std::move(finished.entry_id)} {}
+      entry_id{std::move(finished.entry_id)},
+      is_shared{finished.is_shared} {}
 
 text::Values Verdict::winner(const text::Translator& tr) const {
   return {{"name", name_of(plan.players.at(winners.front()), tr)}};

@@ -54,6 +54,7 @@ class Verdict {
   const int stop_stars;
   const std::vector<household::Prize> prizes;
   const std::string entry_id;
+  const bool is_shared;
 
  protected:
   /// The kind word when a person has won, or none has played.

@@ -7,6 +7,7 @@
 
 #include <set>
 #include "household/members.hpp"
+#include "household/online.hpp"
 #include "scenes/stage/scene.hpp"
 #include "ui/narrator.hpp"
 
@@ -43,6 +44,12 @@ struct Context {
   /// These two lead to the device's own way of giving and taking a file.
   std::function<void()> export_family = [] {};
   std::function<void()> import_family = [] {};
+  /// Null where there is no way to other devices.
+  household::Online* online = nullptr;
+  /// Hands a link to a person. True if it is then on the clipboard, which nothing else would show.
+  std::function<bool(const std::string&)> share_link = [](const auto& /*link*/) { return true; };
+  /// Null if the clipboard cannot be read.
+  std::function<std::string()> read_clipboard;
   /// Each table's link passes through it. Tests make the answers late here.
   std::function<referee::AnyLink(referee::AnyLink)> relay = [](auto link) { return link; };
 

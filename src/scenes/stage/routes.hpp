@@ -54,8 +54,8 @@ void fit_to_players(Plan& plan);
 ScenePtr table_for(Context& context, GameId id);
 /// Deals the game of set-up.
 ScenePtr planned_table(Context& context);
-/// `plan` is that game's.
-ScenePtr pause_dialog(Context& context, GameId id, const Plan& plan);
+/// `plan` is that game's. A shared game has no id.
+ScenePtr pause_dialog(Context& context, std::optional<GameId> id, const Plan& plan);
 /// Hides the table until `player` says that he is ready.
 ScenePtr handover(Context& context, Player player,
                   std::function<Rect(const ui::Screen&)> hidden_area,
@@ -94,6 +94,23 @@ ScenePtr league_scene(Context& context);
 ScenePtr cup_entrance(Context& context);
 /// It must have a game in the history.
 ScenePtr cup_scene(Context& context, const std::string& cup_id);
+
+// online: these need `Context::online`, and all but the first four its visit.
+/// Goes back to the table that this device hosts, or else opens one.
+ScenePtr own_table(Context& context);
+ScenePtr tables_scene(Context& context);
+ScenePtr code_dialog(Context& context);
+/// Leads to that table: at once if the device knows it, or else by asking who knocks. On a
+/// desktop, it or the outings must name a server. Without a code, it opens a table there.
+ScenePtr follow_invitation(Context& context, const household::Invitation& invitation);
+/// Unless it `joins_game`, it stays until a new game is dealt.
+ScenePtr lobby(Context& context, bool joins_game = true);
+ScenePtr choice_scene(Context& context);
+ScenePtr shared_seat_dialog(Context& context, Seat seat);
+ScenePtr knock_dialog(Context& context);
+ScenePtr say_dialog(Context& context);
+/// For the visit's game.
+ScenePtr shared_table(Context& context);
 
 // learn
 /// The traveller's own mistakes.

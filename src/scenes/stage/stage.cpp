@@ -99,8 +99,9 @@ Frame Stage::conclude() {
   frame.thinking = activity == Activity::Thinking && settled();
   frame.wake_in = notices_.seconds_to_go();
   if (!frame.wake_in && nudges) frame.wake_in = nudge_.seconds_to_go();
-  if (const auto change = scene.changes_in())
-    frame.wake_in = std::min(*change, frame.wake_in.value_or(*change));
+  for (const auto change : {scene.changes_in(), doorman_.seconds_to_go()}) {
+    if (change) frame.wake_in = std::min(*change, frame.wake_in.value_or(*change));
+  }
   frame.came_to_rest = owes_report_ && resting();
   owes_report_ = busy() || (owes_report_ && !frame.came_to_rest);
   return frame;
@@ -111,6 +112,7 @@ void Stage::advance(double seconds) {
   const auto share_of = [&](double duration) {
     return motion.instant() ? 2 : seconds / (duration * motion.stretch());
   };
+  owes_report_ = doorman_.advance(seconds, top().scene->traits()) || owes_report_;
   do {
     follow_requests();
     if (top().scene->hurry(gestures_.is_held())) gestures_.spend_hold();
@@ -225,6 +227,7 @@ void Stage::compose_overlays(Page& page, Layer& layer) {
   if (is_top) {
     layer.focus.follow(tree_);
     nudge_.draw(page, tree_);
+    doorman_.draw(page);
     if (const Node* node = focused()) focus_ring(page, node->rect, page.fade("focus", 1.0, 0.0));
   }
   // A refusal takes the place of the title.

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "scenes/stage/doorman.hpp"
 #include "scenes/stage/notice_board.hpp"
 #include "scenes/stage/reading_aloud.hpp"
 #include "ui/focus.hpp"
@@ -91,6 +92,7 @@ class Stage {
   ui::Tweens backdrop_tweens_;
   ui::Gestures gestures_;
   NoticeBoard notices_;
+  Doorman doorman_{context_};
   ReadingAloud reading_;
   ui::Nudge nudge_;
   std::optional<ui::Key> last_key_;

@@ -45,7 +45,7 @@ std::optional<Speech> Banter::say(Seat seat, Occasion occasion) {
   const auto number = number_of_line(*player.bot, occasion);
   if (!number || *number >= count_of(lines) || !context_.rivals_lines.insert(lines[*number]).second)
     return std::nullopt;
-  // TRANSLATORS: A computer player speaks.
+  // TRANSLATORS: A player speaks.
   return Speech{context_.tr("{name}: “{words}”", {{"name", name_of(player, context_.translator())},
                                                   {"words", context_.tr(lines[*number])}}),
                 Mood::Glad, seat, true, player.bot};

@@ -77,6 +77,7 @@ class ScriptBase {
   /// The view once every beat has played.
   [[nodiscard]] const View& settled() const { return settled_; }
 
+  void settle_on(View view) { settled_ = std::move(view); }
   /// A lesson's line, which takes the place of every prompt from now on.
   void dictate(Speech speech) {
     last_speech_ = std::move(speech);
@@ -117,10 +118,10 @@ class ScriptBase {
   void add_aside(const std::string& words) { beats_.back().aside = words; }
   void mark_as_reveal() { beats_.back().reveals = true; }
   /// The last beat. Computer players who are left to themselves wait for nobody.
-  void let_it_stand() { beats_.back().stands = !plan_.people().empty(); }
+  void let_it_stand() { beats_.back().stands = !plan_.people().empty() || policy_.is_shared; }
   /// So what is on the table stays there until he has seen it.
   [[nodiscard]] bool waits_for_a_person(const View& seen) const {
-    return !has_ended(seen) && !plan_.players.at(seen.turn).bot;
+    return !has_ended(seen) && plan_.players.at(seen.turn).is_here();
   }
   /// Whoever needs longer needs it for the others' treasures too.
   [[nodiscard]] bool wants_longer_look() const {

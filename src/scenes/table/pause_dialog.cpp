@@ -8,7 +8,7 @@ namespace {
 
 class PauseDialog : public Dialog {
  public:
-  PauseDialog(Context& context, GameId id, Plan plan)
+  PauseDialog(Context& context, std::optional<GameId> id, Plan plan)
       : Dialog{context, "pause"}, id_{id}, plan_{std::move(plan)} {}
 
   void build(Page& page) override {
@@ -34,12 +34,16 @@ class PauseDialog : public Dialog {
                  .on_tap = [this] { context_.show(rules_dialog(context_, plan_)); }},
                 "book");
     // High up, so that a second tap there does not land on the button that confirms it.
-    text_button(page,
-                {.id = "restart",
-                 .rect = rows[1],
-                 .label = page.tr("New game"),
-                 .on_tap = [this] { context_.show(replace_dialog(context_, id_, true)); }},
-                "replay");
+    text_button(
+        page,
+        {.id = id_ ? "restart" : "table",
+         .rect = rows[1],
+         .label = id_ ? page.tr("New game") : page.tr("The table"),
+         .on_tap =
+             [this] {
+               context_.show(id_ ? replace_dialog(context_, *id_, true) : lobby(context_, false));
+             }},
+        id_ ? "replay" : "people");
     text_button(page,
                 {.id = "settings",
                  .rect = rows[2],
@@ -57,13 +61,13 @@ class PauseDialog : public Dialog {
   }
 
  private:
-  GameId id_;
+  std::optional<GameId> id_;
   Plan plan_;
 };
 
 }  // namespace
 
-ScenePtr pause_dialog(Context& context, GameId id, const Plan& plan) {
+ScenePtr pause_dialog(Context& context, std::optional<GameId> id, const Plan& plan) {
   return std::make_unique<PauseDialog>(context, id, plan);
 }
 

@@ -35,11 +35,7 @@ class ShelvedSitting : public Sitting {
   /// What the game is played for, or else the number of its deal.
   [[nodiscard]] std::optional<Plate> plate(const text::Translator& tr) const override {
     if (stop_ != nullptr) return Plate{"goal", goal(tr)};
-    if (!plan.first_leg.empty()) {
-      return Plate{"first-leg", tr("First game: {one} – {other}",
-                                   {{"one", std::to_string(plan.first_leg[0])},
-                                    {"other", std::to_string(plan.first_leg[1])}})};
-    }
+    if (!plan.first_leg.empty()) return first_leg_plate(plan, tr);
     if (plan.cup) return Plate{"cup", title_of(*plan.cup, tr)};
     const std::string par = par_ ? tr("Par: {score}", {{"score", std::to_string(*par_)}}) : "";
     if (deal_number_) {
@@ -120,6 +116,7 @@ class ShelvedSitting : public Sitting {
 }  // namespace
 
 ScenePtr table_for(Context& context, GameId id) {
+  if (context.online != nullptr) context.online->hang_up();
   household::OpenGame game = context.dealer.open(id);
   auto sitting = std::make_unique<ShelvedSitting>(context, id, game);
   return open_table(context, std::move(sitting), std::move(game.link));

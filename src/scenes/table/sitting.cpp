@@ -4,6 +4,12 @@
 
 namespace pyramides::scenes {
 
+Plate first_leg_plate(const Plan& plan, const text::Translator& tr) {
+  return {"first-leg",
+          tr("First game: {one} – {other}", {{"one", std::to_string(plan.first_leg.at(0))},
+                                             {"other", std::to_string(plan.first_leg.at(1))}})};
+}
+
 ScenePtr open_table(Context& context, SittingPtr sitting, referee::AnyLink link) {
   const GameEntry& game = entry_of(sitting->plan.game);
   return game.table(context, std::move(sitting), context.relay(std::move(link)));

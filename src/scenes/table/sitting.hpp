@@ -7,6 +7,7 @@
 #include <string_view>
 #include <utility>
 
+#include "scenes/parts/mascot.hpp"
 #include "scenes/stage/context.hpp"
 
 namespace pyramides::scenes {
@@ -71,6 +72,8 @@ struct Policy {
   bool can_be_paused = true;
   /// Marked `translatable`. The mascot says it until the first move.
   std::string_view first_line;
+  /// Other devices play too, and can be sent a spoken picture.
+  bool is_shared = false;
 };
 
 /// A few words at the mascot's feet.
@@ -78,6 +81,9 @@ struct Plate {
   std::string id;
   std::string words;
 };
+
+/// In the second game of a return match.
+Plate first_leg_plate(const Plan& plan, const text::Translator& tr);
 
 /// What a table is played for: its policy, and what follows it.
 class Sitting {
@@ -96,6 +102,15 @@ class Sitting {
   /// The table is to stop there, though the game is not over.
   [[nodiscard]] virtual bool ends_at(int /*revision*/) const { return false; }
 
+  /// Before each step. False if it has sent the screen elsewhere.
+  virtual bool keep_up() { return true; }
+  /// The referee cannot be reached just now, or is slow to answer.
+  [[nodiscard]] virtual bool is_cut_off() const { return false; }
+  /// The next moves were played while this device was away.
+  [[nodiscard]] virtual bool shows_the_past() const { return false; }
+  /// Why nothing happens while that seat must act, in place of the usual prompt.
+  [[nodiscard]] virtual std::optional<Speech> delay(Seat /*awaited*/) const { return std::nullopt; }
+
   /// A gesture has been played or undone.
   virtual void on_commit() {}
   virtual void count_hint() {}
@@ -113,7 +128,8 @@ class Sitting {
   virtual void interrupt() = 0;
   virtual void finish(referee::Revealed revealed) = 0;
 
-  const Plan plan;
+  /// Only its players ever change, at a shared table.
+  Plan plan;
   const Policy policy;
 };
 

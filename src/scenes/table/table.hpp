@@ -30,11 +30,13 @@ class Table : public Scene {
               std::get<referee::LinkPtr<G>>(link)->opening()} {}
 
   void advance(double seconds) override {
+    if (!sitting_->keep_up()) return;
     playback_.wear_guard(seconds);
     sitting_works_ = sitting_works_ && sitting_->work();
     take_answers();
     playback_.advance(seconds * haste(), motion(), !sitting_->holds_back(seconds));
     if (!idle() || awaits_answer_) return;
+    if (position_.awaits(Occupant::Here) && link_->has_news()) return follow(*link_->poll());
     // The curtain has a guard of its own, and a computer player has no finger.
     if (position_.awaits_handover && !is_finished()) return draw_curtain();
     if (playback_.is_guarded() && (is_finished() || position_.awaits(Occupant::Here))) return;
@@ -56,7 +58,8 @@ class Table : public Scene {
   }
 
   [[nodiscard]] Activity activity() const override {
-    if (!idle() || awaits_answer_ || is_finished()) return Activity::Playing;
+    if (!idle() || link_->has_news() || is_finished()) return Activity::Playing;
+    if (awaits_answer_) return sitting_->is_cut_off() ? Activity::Resting : Activity::Playing;
     if (position_.awaits(Occupant::Computer))
       return bot_thinks_ ? Activity::Thinking : Activity::Playing;
     if (playback_.is_guarded()) return Activity::Playing;
@@ -68,7 +71,7 @@ class Table : public Scene {
   bool skip() override { return !sitting_->holds_back(0) && playback_.skip(); }
 
   bool hurry(bool is_held) override {
-    is_hurried_ = is_held && position_.seating.at(moment().view.turn) == Occupant::Computer;
+    is_hurried_ = is_held && position_.seating.at(moment().view.turn) != Occupant::Here;
     // Nobody waits for the voice then.
     if (is_hurried_) context_.narrator.somebody_acted();
     return is_hurried_;
@@ -147,7 +150,7 @@ class Table : public Scene {
   /// A person here may act, once his last gesture is answered.
   [[nodiscard]] bool is_open() const {
     return playback_.takes_moves() && !is_finished() && position_.awaits(Occupant::Here) &&
-           !position_.awaits_handover;
+           !position_.awaits_handover && (awaits_answer_ || !link_->has_news());
   }
   [[nodiscard]] bool takes_moves() const {
     return is_open() && !awaits_answer_ && guidance() != Guidance::Solution;
@@ -172,6 +175,8 @@ class Table : public Scene {
 
   [[nodiscard]] Speech speech() const {
     if (!idle()) return playback_.speech();
+    if (const auto delay = sitting_->delay(position_.view.turn); delay && !link_->has_news())
+      return *delay;
     if (remark_ && hint() == nullptr) return *remark_;
     if (guidance() != Guidance::None && hint() != nullptr)
       return {guiding_line(), Mood::Teaching, position_.view.turn};
@@ -278,7 +283,10 @@ class Table : public Scene {
   void let_others_play(double seconds) {
     breath_taken_ += seconds;
     bot_thinks_ = link_->think();
-    const double breath = (is_in_mid_turn() ? 0.3 : 0.9) * motion().stretch();
+    // A person has taken his own time.
+    const bool needs_breath =
+        plan_.players.at(position_.view.turn).bot || sitting_->shows_the_past();
+    const double breath = needs_breath ? (is_in_mid_turn() ? 0.3 : 0.9) * motion().stretch() : 0;
     if (bot_thinks_ || breath_taken_ < breath || context_.waits_for_voice()) return;
     if (const auto update = link_->poll()) {
       context_.feedback.clear_refusal();
@@ -296,6 +304,7 @@ class Table : public Scene {
         return start_afresh();
       case referee::Cause::Undo:
         if constexpr (has_undo) playback_.add(script_.take_back(update.way_back));
+        if constexpr (!has_undo) script_.settle_on(update.way_back.back());
         return start_afresh();
       case referee::Cause::Handover:
         if constexpr (has_hands) show(script_.show_hand(position_.view));

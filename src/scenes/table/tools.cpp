@@ -39,7 +39,16 @@ void build_tools(Page& page, Context& context, Sitting& sitting, const std::arra
                 {.id = "back", .rect = places[0], .label = page.tr("Back"), .on_tap = interrupt},
                 "close");
   }
-  mute_button(page, context, places[1]);
+  if (sitting.policy.is_shared) {
+    icon_button(page,
+                {.id = "say",
+                 .rect = places[1],
+                 .label = page.tr("Say something"),
+                 .on_tap = [&context] { context.show(say_dialog(context)); }},
+                "say");
+  } else {
+    mute_button(page, context, places[1]);
+  }
   if (tools.undo) {
     tools.undo->rect = places[2];
     icon_button(page, *tools.undo, "undo");
