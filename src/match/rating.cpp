@@ -17,8 +17,8 @@ constexpr double computers_deviation = 30;
 /// By GameKind. docs/computer-players.md says how they are measured.
 constexpr std::array<DialMarks, all_games.size()> computers_ratings{{
     {1060, 1130, 1215, 1345, 1500, 1635, 1770, 1940, 2070},
-    {985, 1060, 1145, 1270, 1500, 1620, 1760, 1810, 1860},
-    {400, 720, 1110, 1315, 1500, 1650, 1800, 1900, 2015},
+    {985, 1060, 1145, 1270, 1500, 1620, 1760, 1800, 1865},
+    {360, 720, 1110, 1315, 1500, 1650, 1800, 1900, 2015},
 }};
 
 /// The root of the method's step 5, by bisection. `excess` is the squared surprise of the period,

@@ -157,4 +157,76 @@ TEST_CASE("The arena refuses a game without rivals") {
       mentions("one team"));
 }
 
+TEST_CASE("The dial rises between the levels and below them, in every game") {
+  for (const std::string rules : {"junior", "grand", ""}) {
+    const auto lead = [&rules](int strength, int other) {
+      return arena_figure({.game = rules.empty() ? "pyramidsis" : "ramses",
+                           .rules = rules.empty() ? "junior" : rules,
+                           .players = {std::to_string(strength), std::to_string(other)},
+                           .deals = rules == "grand" ? 20 : 100},
+                          4);
+    };
+    for (const auto& [high, low] : {std::pair{13, 0}, {25, 13}, {38, 25}, {50, 38}, {63, 50}}) {
+      CAPTURE(rules, high, low);
+      if (!sanitized) CHECK(lead(high, low) > 0);
+    }
+  }
+}
+
+TEST_CASE("The four levels are the strengths 25, 50, 75 and 100") {
+  for (int rank = 0; rank < count_of(level_names); ++rank) {
+    const std::string level{level_names.at(rank)};
+    const std::string strength = std::to_string(25 * (rank + 1));
+    const auto are_alike = [&]<Game G>(ai::Strategy<G> (*named)(std::string_view), int actions) {
+      return transcript<G>({}, named(level), named("0"), actions) ==
+             transcript<G>({}, named(strength), named("0"), actions);
+    };
+    CHECK(are_alike(ai::ramses_strategy, 30));
+    CHECK(are_alike(ai::grand_strategy, 100));
+    CHECK(are_alike(ai::pyramidsis_strategy, 6));
+  }
+  CHECK_THROWS_WITH(ai::grand_strategy("101"), mentions("from 0 to 100"));
+}
+
+TEST_CASE("A weak player makes the same move whether he leads or trails") {
+  const std::string strength = GENERATE("0", "13", "40", "70");
+  const auto check_game = [&]<Game G>(ai::Strategy<G> (*named)(std::string_view), auto give_lead) {
+    const ai::Strategy<G> strategy = named(strength);
+    Match<G> match{{}, Seed{5}};
+    while (match.actions().size() < 120 && !legal(match.state()).empty()) {
+      Question<G> question{match.knowledge(view(match.state(), {}).turn), 5};
+      const auto action = strategy(question);
+      for (const Seat leader : {0, 1}) {
+        give_lead(question.knowledge.view, leader);
+        REQUIRE(strategy(question) == action);
+      }
+      match.play(action);
+    }
+  };
+  const auto give_points = [](auto& seen, Seat leader) {
+    seen.scores = {0, 0};
+    seen.scores[leader] = 20;
+  };
+  check_game(ai::pyramidsis_strategy, give_points);
+  check_game(ai::grand_strategy, give_points);
+  check_game(ai::ramses_strategy, [](ramses::View& seen, Seat leader) {
+    seen.hands = {{}, {}};
+    seen.hands[leader].assign(seen.target - 1, ramses::all_treasures[0]);
+  });
+}
+
+TEST_CASE("After ten games, My match is an even rival for simple and for careful players") {
+  const int deals = sanitized ? 30 : 200;
+  for (const auto& [game, player] : {std::pair{"ramses", "last-three"},
+                                     {"ramses", "priest"},
+                                     {"pyramidsis", "greedy"},
+                                     {"pyramidsis", "40"}}) {
+    CAPTURE(game, player);
+    const double won = arena_figure({.game = game, .players = {player, "my-match"}, .deals = deals}, 3);
+    CHECK(std::abs(won - 50) <= (sanitized ? 20 : 10));
+  }
+  CHECK_THROWS_WITH(arena_figure({.game = "ramses", .players = {"my-match", "my-match"}}, 3),
+                    mentions("not itself"));
+}
+
 }  // namespace pyramides::testing

@@ -75,4 +75,12 @@ TEST_CASE("The system's language is read in gettext's order") {
   CHECK(language_under("C", "fr_FR.UTF-8", "fr") == "en");
 }
 
+TEST_CASE("A seat can be a strength, or My match") {
+  const auto players = flags_of("--game ramses --seats human,0,my-match,80").plan.players;
+  CHECK((players[1].bot == Level::Apprentice && strength_of(players[1]) == 0));
+  CHECK((players[2].bot && players[2].is_my_match));
+  CHECK((players[3].bot == Level::Priest && strength_of(players[3]) == 80));
+  CHECK_THROWS_WITH(flags_of("--seats human,101"), mentions("from 0 to 100"));
+}
+
 }  // namespace pyramides::testing

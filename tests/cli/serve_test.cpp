@@ -198,4 +198,19 @@ TEST_CASE("serve: together has its daylight, and a sunset ends the game with no 
   CHECK(replies.at(5).at("error") == "the game is over");
 }
 
+TEST_CASE("serve: suggest takes a strength in place of a level") {
+  const auto suggestions = [](const std::string& player) {
+    std::string requests = R"({"cmd":"new","game":"pyramidsis","seed":7})"
+                           "\n";
+    for (int seed = 0; seed < 8; ++seed)
+      requests += R"({"cmd":"suggest","seed":)" + std::to_string(seed) + "," + player + "}\n";
+    return Json(replies_to(requests)).dump();
+  };
+  CHECK(suggestions(R"("strength":25)") == suggestions(R"("level":"apprentice")"));
+  CHECK(suggestions(R"("strength":0)") != suggestions(R"("strength":70)"));
+  CHECK_THAT(suggestions(R"("strength":0)"), !mentions("error"));
+  CHECK_THAT(suggestions(R"("strength":101)"), mentions("from 0 to 100"));
+  CHECK_THAT(suggestions(R"("strength":9,"level":"scribe")"), mentions("not both"));
+}
+
 }  // namespace pyramides::testing

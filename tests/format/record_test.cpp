@@ -175,4 +175,27 @@ TEST_CASE("Replay prints a game move by move") {
   CHECK_THAT(built.str(), mentions("Won by "));
 }
 
+TEST_CASE("Record: a strength, a cup, a practice and a small deal need version 2") {
+  const Record plain{Match<ramses::Ramses>{{}, 1}, {usual_player(0), {.bot = Level::Scribe}}};
+  std::vector<Record> records(5, plain);
+  records[0].seats[1] = with_strength(plain.seats[1], 0);
+  records[1].seats[1].is_my_match = true;
+  records[2].cup = {"c0ffee", 2, 5};
+  records[3].is_practice = true;
+  records[4].quest = {.day = 20261225, .is_small = true};
+  for (const Record& record : records) {
+    CHECK(format::encode(record).at("version") == 2);
+    CHECK(format::read_record(format::encode(record)) == record);
+  }
+
+  const std::string stored = content_of(samples / "v2/cup-game.json");
+  CHECK(record_in(stored).cup == CupGame{"5eed0fca1ab00d1e", 2, 3});
+  CHECK(strength_of(record_in(stored).seats[1]) == 62);
+  CHECK(format::encode(record_in(stored)) == format::Json::parse(stored));
+  CHECK_THROWS_WITH(record_in(replaced(stored, R"("number": 2)", R"("number": 4)")),
+                    mentions("from 1 to 3"));
+  CHECK_THROWS_WITH(record_in(replaced(stored, R"("computer": "scribe",)", "")),
+                    mentions("only a computer player"));
+}
+
 }  // namespace pyramides::testing

@@ -1,5 +1,6 @@
 #include "scenes/parts/faces.hpp"
 #include "scenes/tables.hpp"
+#include "support/past_games.hpp"
 #include "support/grand_deal.hpp"
 #include "support/solutions.hpp"
 
@@ -21,13 +22,6 @@ void trace_through(Rig& rig, std::initializer_list<int> cells) {
   }
   rig.send({ui::Pointer{ui::Pointer::Phase::Up, at}});
   rig.settle();
-}
-
-void follow_hints(Rig& rig) {
-  while (rig.scene() != "results") {
-    if (!rig.tree().suggestion.is_advice) rig.tap("hint");
-    rig.tap(rig.tree().suggestion.id);
-  }
 }
 
 const Stop& enter_stop(Rig& rig, int number) {

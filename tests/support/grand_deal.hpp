@@ -11,9 +11,9 @@ inline grand::Deal grand_deal(int cards = 12) {
   using namespace grand;
   Deal dealt{.gap = 9};
   for (int block = 0; block < treasure_count; ++block)
-    dealt.floor[block / 4 * 16 + block % 4 * 2] = static_cast<Treasure>(block);
+    dealt.floor[block / 4 * 16 + block % 4 * 2] = static_cast<grand::Treasure>(block);
   for (int depth = 0; depth < cards; ++depth)
-    dealt.pile.push_back({static_cast<Treasure>(depth % 12), depth < 12 ? 1 : depth / 6});
+    dealt.pile.push_back({static_cast<grand::Treasure>(depth % 12), depth < 12 ? 1 : depth / 6});
   return dealt;
 }
 
