@@ -222,7 +222,8 @@ TEST_CASE("After ten games, My match is an even rival for simple and for careful
                                      {"pyramidsis", "greedy"},
                                      {"pyramidsis", "40"}}) {
     CAPTURE(game, player);
-    const double won = arena_figure({.game = game, .players = {player, "my-match"}, .deals = deals}, 3);
+    const double won =
+        arena_figure({.game = game, .players = {player, "my-match"}, .deals = deals}, 3);
     CHECK(std::abs(won - 50) <= (sanitized ? 20 : 10));
   }
   CHECK_THROWS_WITH(arena_figure({.game = "ramses", .players = {"my-match", "my-match"}}, 3),

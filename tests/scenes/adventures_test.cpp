@@ -1,7 +1,7 @@
 #include "scenes/parts/faces.hpp"
 #include "scenes/tables.hpp"
-#include "support/past_games.hpp"
 #include "support/grand_deal.hpp"
+#include "support/past_games.hpp"
 #include "support/solutions.hpp"
 
 namespace pyramides::testing {
@@ -253,7 +253,7 @@ TEST_CASE("Today's deal follows from the date, shows its pile, and marks the cal
   for (const char* id : {"more", "daily"}) rig.tap(id);
   CHECK(rig.node("calendar").label == "0 days played");
   rig.tap("pyramidsis");
-  CHECK(rig.node("deal").label == "No. 20261225");
+  CHECK(rig.node("deal").label == "No. 20261225, Par: 49");
   CHECK((rig.has("card-2") && !rig.has("card-3")));
   CHECK(copies_in(rig.node("next-cards").label, ',') == 17);
   for (Rng rng; rig.scene() != "results";) rig.tap(rng.pick(rig.enabled_moves()));

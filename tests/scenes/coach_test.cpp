@@ -21,7 +21,8 @@ Player give_mistakes(Rig& rig) {
 }
 
 void open_last_review(Rig& rig) {
-  rig.open(scenes::results(rig.context, *rig.dealer.recall(rig.household.history.entries().back())));
+  rig.open(
+      scenes::results(rig.context, *rig.dealer.recall(rig.household.history.entries().back())));
   rig.settle();
   rig.tap("review");
 }
@@ -49,9 +50,9 @@ void play_best_turn(Rig& rig, const household::Puzzle& puzzle) {
 int cards_built_by(const Rig& rig, const std::string& animal) {
   const auto faces = rig.drawn("animals/" + animal);
   return static_cast<int>(std::ranges::count_if(rig.tree().nodes, [&faces](const ui::Node& node) {
-    return node.id.starts_with("laid-") && std::ranges::any_of(faces, [&node](const ui::Rect& face) {
-             return node.rect.contains(face.centre());
-           });
+    return node.id.starts_with("laid-") &&
+           std::ranges::any_of(
+               faces, [&node](const ui::Rect& face) { return node.rect.contains(face.centre()); });
   }));
 }
 

@@ -145,9 +145,9 @@ TEST_CASE("A Pyramidsis hint picks the card, points at its place and says why") 
   start_building(rig, {.players = 1});
   rig.tap("hint");
   CHECK(rig.node("card-0").checked == true);
-  CHECK(rig.speech() == "On level 1 this 1 scores its full value.");
+  CHECK(rig.speech() == "This 1 scores in full. It opens level 2 to your 2. Your 5 can wait.");
   rig.tap("place-1-1");
-  CHECK(rig.speech() == "Stop here: your other cards will do better later.");
+  CHECK(rig.speech() == "Stop here. You draw a card all the same. Your 5 can wait.");
 }
 
 TEST_CASE("A hint leaves alone the card that the player has picked") {
@@ -267,7 +267,7 @@ TEST_CASE("The Pyramidsis coach opens on the costliest turn, with the better mov
   for (const char* id : {"card-5", "place-1-1"}) rig.tap(id);
   build_to_the_results(rig);
   rig.tap("review");
-  CHECK_THAT(rig.speech(), mentions("This turn cost about") && mentions("Better: this"));
+  CHECK(rig.speech() == "Played: 5 on level 1. Better: 1 on level 1. It cost about 2 points.");
   CHECK_THAT(rig.node("chart").label, mentions("turn by turn: 1, "));
   const std::string lapse = rig.speech();
   for (const char* id : {"next-turn", "costliest"}) rig.tap(id);

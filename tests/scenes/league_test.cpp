@@ -23,7 +23,7 @@ void enter_win(Rig& rig, const Player& winner, const Player& loser, household::T
 void choose_december_day(Rig& rig, int day) {
   const int week = day / 7;
   const ui::Vec at =
-      rig.node("days").rect.at((day % 7 + 0.5) / 7, (week + 0.5) / 6) * rig.tree().unit;
+      rig.node("days").rect.at((day % 7 + 0.5) / 7, (week + 0.5) / 5) * rig.tree().unit;
   rig.send({ui::Pointer{ui::Pointer::Phase::Down, at}, ui::Pointer{ui::Pointer::Phase::Up, at}});
   rig.settle();
 }
@@ -93,7 +93,8 @@ TEST_CASE("A cup mixes the games, keeps the assists, and outlasts a restart and 
 
   const household::Cup cup = cups_in(rig.household.history).at(0);
   REQUIRE(cup.is_over());
-  for (const GameKind game : all_games) CHECK(cup.played[static_cast<int>(game)].result.game == game);
+  for (const GameKind game : all_games)
+    CHECK(cup.played[static_cast<int>(game)].result.game == game);
   CHECK(cup.total(0) + cup.total(1) == 12);
   CHECK(rig.node("winner").label == "Zaza wins the cup!");
   CHECK(!rig.has("play"));

@@ -13,7 +13,8 @@ struct Recording {
 };
 
 template <class Options, class Deal>
-Recording record(const Options& options, const Deal& dealt, const std::vector<std::string>& taps, std::optional<Level> rival = {}) {
+Recording record(const Options& options, const Deal& dealt, const std::vector<std::string>& taps,
+                 std::optional<Level> rival = {}) {
   Recording recording;
   Rig rig{at_normal_speed};
   rig.frame_seconds = 0.1;
@@ -65,11 +66,12 @@ TEST_CASE("Nothing tells the other hand or the pile") {
 TEST_CASE("A rival's face and words tell nothing of his hand, or of where the treasures are") {
   const pyramidsis::Options options;
   const std::vector<std::string> taps{"card-5", "place-1-1", "end-turn"};
-  // He lays his 1 from either hand.
+  // He lays the same card from either hand.
   const auto poor = pyramidsis_deal(options, "3", {"1 1 1 1 1 4", "1 2 2 2 2 2"});
-  const auto rich = pyramidsis_deal(options, "3", {"1 1 1 1 1 4", "1 4 4 5 5 6"});
+  const auto rich = pyramidsis_deal(options, "3", {"1 1 1 1 1 4", "1 2 4 5 5 6"});
   auto rich_with_that_draw = rich;
-  std::iter_swap(rich_with_that_draw.pile.begin(), std::ranges::find(rich_with_that_draw.pile, poor.pile[0]));
+  std::iter_swap(rich_with_that_draw.pile.begin(),
+                 std::ranges::find(rich_with_that_draw.pile, poor.pile[0]));
   const Recording seen = record(options, poor, taps, Level::Priest);
   CHECK(contains(seen.words, "Hori: “Welcome, friend. Take your time.”"));
   CHECK((seen == record(options, rich_with_that_draw, taps, Level::Priest)));

@@ -13,7 +13,9 @@ std::vector<std::string> quotations(const Rig& rig) {
   return lines;
 }
 
-int rivals_strength(const Rig& rig) { return strength_of(rig.shelf.games().at(0).record->seats[1]); }
+int rivals_strength(const Rig& rig) {
+  return strength_of(rig.shelf.games().at(0).record->seats[1]);
+}
 
 struct ComputersTurn {
   double seconds = 0;
@@ -53,6 +55,10 @@ TEST_CASE("The dial chooses a strength, and with it the character") {
   Rig rig;
   for (const char* id : {"ramses", "seat-1", "scribe", "helps", "weaker"}) rig.tap(id);
   CHECK(rig.node("name").label == "Pepi");
+  rig.tap("dial");
+  CHECK(rig.node("name").label == "Kiya");
+  rig.drag("dial", {-2000, 0});
+  CHECK(rig.node("level").label == "Strength: 0");
   rig.drag("dial", {2000, 0});
   CHECK(rig.node("level").label == "Strength: 100");
   for (const char* id : {"weaker", "done", "done", "play"}) rig.tap(id);
@@ -85,7 +91,7 @@ TEST_CASE("My match keeps his strength through a pause and a return match, and t
     rig.tap(id);
   const int strength = rivals_strength(rig);
   const Record won = game_won_by<pyramidsis::Pyramidsis>({0}, {});
-  enter_game(rig, won, {zoe, with_strength({}, strength)});
+  for (int game = 0; game < 3; ++game) enter_game(rig, won, {zoe, with_strength({}, strength)});
   for (const char* id : {"pyramidsis", "back", "continue"}) rig.tap(id);
   CHECK(rivals_strength(rig) == strength);
   follow_hints(rig);

@@ -113,7 +113,7 @@ std::string news_of_the_day(const Context& context) {
 
 void draw_news_mark(Page& page, const Node& node) {
   if (node.value.empty()) return;
-  const Rect mark = Rect::around(node.rect.at(1, 0) + Vec{-20, 14}, 46);
+  const Rect mark = Rect::around(node.rect.at(1, 0) + Vec{-18, 4}, 42);
   page.panel(mark, theme::edged(theme::flat(theme::dark_carnelian), theme::cream, 3));
   page.icon("sun", mark.scaled(0.7), theme::pale_gold);
 }

@@ -60,7 +60,8 @@ void draw_day(Page& page, const Rect& rect, Day day, const Profile& profile, boo
   Rect room = rect.inset(space::hair, 2);
   const double beneath = std::min(room.h * 0.46, room.h - page.least_text() - 1);
   const auto marks = grid(room.cut_bottom(beneath).at_most(64, 32), 2, 2, space::hair);
-  page.text(std::to_string(day % 100), room, {.size = font::caption});
+  page.text(std::to_string(day % 100), room,
+            {.size = font::caption, .colour = has_come ? theme::cream : theme::mist});
   for (const bool is_small : {false, true}) {
     const DayResult result = result_on(day, profile, is_small);
     if (result.stars > 0) page.sprite("effects/star", marks[0].fit(1));
@@ -132,15 +133,18 @@ class DailyScene : public SubScreen {
     const auto play = [this, game, player] {
       context_.show(table_for(context_, context_.dealer.visit_daily(game, day_, player)));
     };
+    Rect room = rect;
+    const bool has_family = !context_.household.roster.members.empty();
+    const Rect family = room.cut_bottom(has_family ? std::min(rect.h * 0.46, 124.0) : 0);
     const Group touched{page, page.control({.id = to_text(game),
-                                            .rect = rect,
+                                            .rect = room,
                                             .label = entry_of(game).title(),
                                             .on_tap = play,
                                             .value = words})};
     page.panel(rect, theme::edged(theme::rounded(theme::plaque, 30), theme::gold, 5));
-    Rect room = rect.inset(space::usual, space::snug);
-    if (!context_.household.roster.members.empty())
-      family_row(page, game, room.cut_bottom(std::min(room.h * 0.48, 110.0), space::hair));
+    if (has_family)
+      family_row(page, game, Rect{family}.cut_top(family.h - space::snug).inset(space::usual, 0));
+    room = room.inset(space::usual, space::tight);
     page.sprite("brand/" + to_text(game), room.cut_left(room.w * 0.3, space::snug).fit(4.0 / 3));
     room = room.at_most(room.w, 130);
     page.text(entry_of(game).title(), room.cut_top(room.h / 2, space::hair),
@@ -174,6 +178,8 @@ class DailyScene : public SubScreen {
     return today_;
   }
 
+  [[nodiscard]] int weeks() const { return (weekday_of(month_) + days_in_month(month_) + 6) / 7; }
+
   /// A finger chooses any day that has come, and a key steps through those that were missed.
   Node day_picker(const Page& page, const Rect& area, const Profile& profile) {
     const auto choose_at = [this, area](Vec finger) {
@@ -181,7 +187,7 @@ class DailyScene : public SubScreen {
         return std::clamp(static_cast<int>(along * count), 0, count - 1);
       };
       const int cell =
-          7 * part((finger.y - area.y) / area.h, 6) + part((finger.x - area.x) / area.w, 7);
+          7 * part((finger.y - area.y) / area.h, weeks()) + part((finger.x - area.x) / area.w, 7);
       const Day day = month_ + cell - weekday_of(month_);
       if (day < month_ || day >= month_ + days_in_month(month_)) return;
       if (day > today_)
@@ -224,7 +230,8 @@ class DailyScene : public SubScreen {
     for (int day = 0; day < std::min(count_of(names), 7); ++day)
       page.text(names[day], heads[day], {.size = font::caption, .colour = theme::mist});
 
-    const auto cells = grid(room, 42, 7, space::hair);
+    const Rect note = room.cut_bottom(34, space::hair);
+    const auto cells = grid(room, 7 * weeks(), 7, space::hair);
     page.control(day_picker(page, room, profile));
     int played = 0;
     for (Day day = month_; day < month_ + days_in_month(month_); ++day) {
@@ -232,7 +239,6 @@ class DailyScene : public SubScreen {
       draw_day(page, cells[weekday_of(month_) + day - month_], day, profile, day == day_,
                day <= today_);
     }
-    const Rect note{cells[37].x, cells[37].y, cells[41].right() - cells[37].x, cells[37].h};
     page.label("calendar", page.tr.plural("{n} day played", "{n} days played", played), note,
                {.size = font::detail, .align = Align::Right});
   }

@@ -1,5 +1,6 @@
 #include "rules/lists.hpp"
 #include "scenes/family/member_parts.hpp"
+#include "scenes/parts/buttons.hpp"
 #include "scenes/parts/frames.hpp"
 #include "scenes/parts/tiles.hpp"
 #include "scenes/stage/routes.hpp"
@@ -60,7 +61,9 @@ class FamilyScene : public SubScreen {
   }
 
   void tools(Page& page, const Rect& row) {
-    const auto places = grid(row.at_most(1100, row.h), 4, 4, page.screen.gap);
+    const auto places = row_for_labels(
+        page, row.at_most(1100, row.h),
+        {page.tr("League"), page.tr("History"), page.tr("Export"), page.tr("Import")});
     text_button(page,
                 {.id = "league",
                  .rect = places[0],

@@ -16,7 +16,7 @@ void draw_chart(Page& page, const PercentChart& chart, Rect room) {
   const std::string& title = chart.title;
   const bool is_one_line = page.text_width(title, page.least_text()) < room.w - 52;
   Rect head = room.cut_top(is_one_line ? 44 : 64, space::snug);
-  page.icon("chart", head.cut_left(40, space::snug), theme::pale_gold);
+  if (is_one_line) page.icon("chart", head.cut_left(40, space::snug), theme::pale_gold);
   page.label(chart.id + "-title", title, head,
              {.size = font::body, .colour = theme::pale_gold, .align = Align::Left});
   if (chart.percents.empty()) {

@@ -205,7 +205,9 @@ class LeagueScene : public SubScreen {
                                                   page.tr.plural("{n} cup", "{n} cups", rank.cups)},
                    18)};
     Rect room = rect.inset(space::tight, space::hair);
-    page.text(figure, room.cut_bottom(std::clamp(room.h * 0.24, 32.0, 48.0)),
+    const bool has_room = page.text_width(figure, page.least_text()) <= room.w;
+    page.text(has_room || !rank.is_provisional ? figure : "?",
+              room.cut_bottom(std::clamp(room.h * 0.24, 32.0, 48.0)),
               {.size = font::heading, .colour = theme::pale_gold});
     if (room.h > 110 && has_room_for_name(page, rank.player, room.w))
       draw_name(page, rank.player, room.cut_bottom(36), {.size = font::detail});

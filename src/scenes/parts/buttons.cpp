@@ -61,4 +61,17 @@ void switch_read_aloud(Context& context) {
                                            : context.tr("Reading aloud is off."));
 }
 
+std::vector<Rect> row_for_labels(const Page& page, Rect row,
+                                 const std::vector<std::string>& labels) {
+  const double gap = page.screen.gap;
+  double spare = row.w + gap;
+  for (const std::string& label : labels) spare -= page.text_width(label, page.least_text()) + gap;
+  const double margin = spare / static_cast<double>(labels.size());
+  std::vector<Rect> places;
+  places.reserve(labels.size());
+  for (const std::string& label : labels)
+    places.push_back(row.cut_left(page.text_width(label, page.least_text()) + margin, gap));
+  return places;
+}
+
 }  // namespace pyramides::scenes

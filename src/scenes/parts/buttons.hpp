@@ -23,4 +23,8 @@ std::string_view fullscreen_icon(const Context& context);
 /// Switching it on also makes sure that it can be heard.
 void switch_read_aloud(Context& context);
 
+/// A row of buttons, each as much wider than the others as its label is.
+std::vector<Rect> row_for_labels(const Page& page, Rect row,
+                                 const std::vector<std::string>& labels);
+
 }  // namespace pyramides::scenes

@@ -22,6 +22,8 @@ std::string what_it_does(const PyramidsisReasons& reasons, const text::Translato
         "It opens level {level} to your {value}.",
         {{"level", std::to_string(*reasons.opened)}, {"value", std::to_string(*reasons.follower)}});
   }
+  if (reasons.opened && reasons.has_rival)
+    return tr("It opens level {level} to both of you.", level(*reasons.opened));
   if (reasons.opened) return tr("It opens level {level}.", level(*reasons.opened));
   if (reasons.has_rival && reasons.denied)
     return tr("It takes level {level} from your rival.", level(*reasons.denied));

@@ -56,8 +56,8 @@ class CoachedReplay : public Review {
     }
     paint_seats(page, layout, now, plan_);
     Rect chart = layout.hand;
-    build_ways_button(
-        page, chart.cut_right(page.screen.compact ? 170 : 190, space::tight).at_most(190, 110));
+    build_ways_button(page, chart.cut_right(196, space::tight)
+                                .at_most(196, page.screen.compact ? page.screen.touch : 110));
     paint_chart(page, chart);
     build_lapse_button(page, Rect::around(layout.pile.centre(), page.screen.button));
     Rect row = layout.button_row.value_or(layout.primary);

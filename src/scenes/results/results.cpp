@@ -114,36 +114,39 @@ class Results : public Scene {
     const double gap = page.screen.gap;
     // Playing a day's deal again is the same deal already.
     const bool offers_a_retry = verdict_->has_par() && record_.quest.day == 0;
-    const double width = offers_a_retry ? row.w * 0.19 : row.w * 0.26;
+    const std::string back = verdict_->from_history ? page.tr("Back") : page.tr("Menu");
+    std::string next = record_.awaits_second_leg() ? page.tr("Second game") : page.tr("Play again");
+    if (leads_to_a_cup()) next = page.tr("The cup");
+    const double width = row.w * 0.26;
+    const auto places =
+        offers_a_retry
+            ? row_for_labels(page, row, {back, page.tr("Review"), page.tr("Same deal"), next})
+            : std::vector{row.cut_left(width, gap), row.cut_left(width * 1.15, gap), row};
     text_button(page,
                 {.id = verdict_->from_history ? "back" : "menu",
-                 .rect = row.cut_left(width, gap),
-                 .label = verdict_->from_history ? page.tr("Back") : page.tr("Menu"),
+                 .rect = places[0],
+                 .label = back,
                  .on_tap = [this] { leave(); }},
                 verdict_->from_history ? "back" : "home");
     text_button(
         page,
         {.id = "review",
-         .rect = row.cut_left(width * 1.15, gap),
+         .rect = places[1],
          .label = page.tr("Review"),
          .on_tap = [this] { context_.show(entry_of(plan_.game).review(context_, verdict_)); }},
         "eye");
     if (offers_a_retry) {
-      text_button(page,
-                  {.id = "retry",
-                   .rect = row.cut_left((row.w - gap) / 2, gap),
-                   .label = page.tr("Same deal"),
-                   .on_tap =
-                       [this] {
-                         context_.show(table_for(context_, context_.dealer.practise(record_, 0)));
-                       }},
-                  "undo");
+      const auto retry = [this] {
+        context_.show(table_for(context_, context_.dealer.practise(record_, 0)));
+      };
+      text_button(
+          page, {.id = "retry", .rect = places[2], .label = page.tr("Same deal"), .on_tap = retry},
+          "undo");
     }
-    std::string next = record_.awaits_second_leg() ? page.tr("Second game") : page.tr("Play again");
-    if (leads_to_a_cup()) next = page.tr("The cup");
-    gold_button(page,
-                {.id = "again", .rect = row, .label = next, .on_tap = [this] { play_again(); }},
-                leads_to_a_cup() ? "podium" : "replay");
+    gold_button(
+        page,
+        {.id = "again", .rect = places.back(), .label = next, .on_tap = [this] { play_again(); }},
+        leads_to_a_cup() ? "podium" : "replay");
   }
 
   [[nodiscard]] std::string circumstances(const text::Translator& tr) const {

@@ -14,6 +14,13 @@ namespace {
 /// Of the two buttons.
 constexpr int strength_step = 5;
 
+/// A finger that aims at a character's mark must not land on the weaker one beside it.
+int drawn_to_a_level(int strength) {
+  constexpr int pull = 2;
+  const int mark = strength_of(level_at(strength + pull));
+  return std::abs(strength - mark) <= pull ? mark : strength;
+}
+
 class StrengthDialog : public Dialog {
  public:
   StrengthDialog(Context& context, Seat seat) : Dialog{context, "strength"}, seat_{seat} {}
@@ -83,11 +90,12 @@ class StrengthDialog : public Dialog {
 
     const Rect track = room.inset(26, 0).at_most(room.w, 20);
     const auto turn_to = [this, track](Vec finger) {
-      set_strength(static_cast<int>(std::lround((finger.x - track.x) / track.w * full_strength)));
+      set_strength(drawn_to_a_level(
+          static_cast<int>(std::lround((finger.x - track.x) / track.w * full_strength))));
     };
     page.control(
         {.id = "dial",
-         .rect = room,
+         .rect = {room.x, above.y, room.w, room.bottom() - above.y},
          .label = page.tr("Strength"),
          .on_tap = [this, stronger] { set_strength(stronger > full_strength ? 0 : stronger); },
          .value = std::to_string(strength),

@@ -40,11 +40,15 @@ class ShelvedSitting : public Sitting {
                                    {{"one", std::to_string(plan.first_leg[0])},
                                     {"other", std::to_string(plan.first_leg[1])}})};
     }
-    if (plan.cup) return Plate{"cup", title_of(*plan.cup, tr)};
+    if (plan.cup) {
+      return Plate{"cup", title_of(*plan.cup, tr),
+                   tr("Cup: {number}/{games}", {{"number", std::to_string(plan.cup->number)},
+                                                {"games", std::to_string(plan.cup->games)}})};
+    }
     const std::string par = par_ ? tr("Par: {score}", {{"score", std::to_string(*par_)}}) : "";
     if (deal_number_) {
       const std::string number = tr("No. {number}", {{"number", std::to_string(*deal_number_)}});
-      return Plate{"deal", par_ ? number + ", " + par : number};
+      return Plate{"deal", par_ ? number + ", " + par : number, par};
     }
     if (par_) return Plate{"par", par};
     if (is_practice_) return Plate{"practice", tr("Practice")};

@@ -77,6 +77,8 @@ struct Policy {
 struct Plate {
   std::string id;
   std::string words;
+  /// What is drawn in their place, if they are too long for a phone.
+  std::string brief;
 };
 
 /// What a table is played for: its policy, and what follows it.

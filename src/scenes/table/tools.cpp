@@ -56,13 +56,14 @@ void draw_host(Page& page, Surround surround, const Speech& speech, const Sittin
   if (!plate || surround.mascot.plate.w == 0)
     return draw_mascot(page, surround, speech, sitting.plan);
 
-  const Rect rect = plate_rect(page, surround.mascot.plate, plate->words);
+  const std::string& shown = plate->brief.empty() ? plate->words : plate->brief;
+  const Rect rect = plate_rect(page, surround.mascot.plate, shown);
   Rect& figure = surround.mascot.figure;
   if (rect.overlaps(Rect::around(figure.at(0.5, 0.42), figure.w * 0.4))) figure = {};
   draw_mascot(page, surround, speech, sitting.plan);
   page.describe(plate->id, rect, plate->words);
   page.panel(rect, theme::edged(theme::flat(theme::night, 18), theme::gold, 2));
-  page.text(plate->words, rect.inset(space::tight, 3),
+  page.text(shown, rect.inset(space::tight, 3),
             {.size = font::caption, .colour = theme::pale_gold});
 }
 
