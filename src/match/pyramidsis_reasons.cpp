@@ -51,9 +51,8 @@ PyramidsisReasons::PyramidsisReasons(const pyramidsis::View& seen, const pyramid
     highest_possible = std::max(highest_possible, highest_free_level(seen, place));
   if (after > before) {
     opened = after;
-    const auto next = std::lower_bound(values.begin(), values.end(), after);
-    if (next != values.end() && seen.laid_this_turn + 1 < pyramidsis::most_per_turn)
-      follower = *next;
+    if (contains(values, after) && seen.laid_this_turn + 1 < pyramidsis::most_per_turn)
+      follower = after;
   } else if (after < before) {
     denied = before;
   } else if (highest_possible > before) {

@@ -28,7 +28,7 @@ struct PyramidsisReasons {
   /// Another card would have done that, and this action does not.
   std::optional<int> left_shut;
 
-  /// The lowest value left in hand that an opened place pays to its level, if the turn can go on.
+  /// A value left in hand that is the opened level's own, if the turn can go on.
   std::optional<int> follower;
   /// For the end of a turn: any other card would have wasted some of its value.
   bool all_would_waste = false;

@@ -107,6 +107,20 @@ TEST_CASE("Golden: the bots' moves are the same on every machine") {
         "place 1 1 1, place 2 2 0, end, place 1 1 -1, end, place 1 1 -2, place 3 2 -2");
 }
 
+TEST_CASE("Golden: the levels win as often as they always have") {
+  if (sanitized) return;
+  const auto won = [](const char* game, const char* rules, const char* one, const char* other) {
+    const int deals = std::string_view{rules} == "grand" ? 200 : 1000;
+    return arena_figure({.game = game, .rules = rules, .players = {one, other}, .deals = deals}, 3);
+  };
+  CHECK(won("ramses", "junior", "pharaoh", "priest") == 85.2);
+  CHECK(won("ramses", "junior", "scribe", "apprentice") == 81.9);
+  CHECK(won("ramses", "grand", "pharaoh", "priest") == 76.1);
+  CHECK(won("ramses", "grand", "scribe", "apprentice") == 91.8);
+  CHECK(won("pyramidsis", "junior", "priest", "scribe") == 80.6);
+  CHECK(won("pyramidsis", "junior", "scribe", "apprentice") == 89.0);
+}
+
 TEST_CASE("The ladder holds in a short arena") {
   const int deals = sanitized ? 20 : 100;
   for (int level = 1; level < 4; ++level) {

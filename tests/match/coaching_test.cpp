@@ -56,6 +56,7 @@ void check_reasons(const pyramidsis::State& state, const pyramidsis::Action& act
   }
   if (holds("follower", reasons.follower.has_value())) {
     REQUIRE(next.turn == seat);
+    REQUIRE(reasons.follower == reasons.opened);
     REQUIRE(std::ranges::any_of(legal(next), [&reasons](const pyramidsis::Action& more) {
       return more.lay && more.lay->card.value == reasons.follower &&
              more.lay->place.level == reasons.opened;

@@ -69,7 +69,7 @@ TEST_CASE("The coach finds no fault with any move that the lesson on winning ask
         const Question<pyramidsis::Pyramidsis> question{match.knowledge(0), 0, action};
         const auto advice = ai::bots().think(Level::Pharaoh, question)->finish();
         CAPTURE(spelled(match.actions(), ", "), cue.action, to_text(advice.action));
-        CHECK(advice.rival_cost < 0.1);
+        CHECK(advice.rival_cost == 0);
       }
       match.play(action);
     }

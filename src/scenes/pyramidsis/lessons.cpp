@@ -29,7 +29,7 @@ std::vector<Chapter> pyramidsis_lesson() {
 std::vector<Chapter> winning_lesson() {
   const Match<Pyramidsis> fresh{
       {.cards = small_deck},
-      Deal{{{{1}, {1}, {1}, {3}, {4}, {5}}, {{1}, {2}, {2}, {3}, {3}, {4}}}, {1}, {{2}, {2}}}};
+      Deal{{{{1}, {1}, {3}, {4}, {4}, {5}}, {{1}, {1}, {1}, {2}, {3}, {3}}}, {2}, {{2}, {2}}}};
   return {
       {fresh,
        {{"place 1 1 1", translatable("Here is how to win. Lay a low card on the base.")},

@@ -39,7 +39,10 @@ std::string reason_for(const pyramidsis::View& seen, const pyramidsis::Action& a
                        const text::Translator& tr) {
   const PyramidsisReasons reasons{seen, action};
   std::string line = action.lay ? what_it_scores(reasons, action.lay->card, tr) : tr("Stop here.");
-  if (const std::string more = what_it_does(reasons, tr); !more.empty()) line += " " + more;
+  std::string more = what_it_does(reasons, tr);
+  // He draws no card, so the pile is empty and the advice is exact.
+  if (more.empty() && !action.lay) more = tr("Another card would gain nothing.");
+  if (!more.empty()) line += " " + more;
   if (reasons.kept)
     line += " " + tr("Your {value} can wait.", {{"value", std::to_string(*reasons.kept)}});
   return line;
