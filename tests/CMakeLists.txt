@@ -60,7 +60,7 @@ pyramides_tests(online FILES online/*.cpp LINK pyramides_ether)
 file(GLOB tour CONFIGURE_DEPENDS gallery/tour*.cpp)
 add_library(pyramides_rig STATIC support/rig.cpp ${tour})
 pyramides_test_target(pyramides_rig)
-target_link_libraries(pyramides_rig PUBLIC pyramides_deals pyramides_scenes pyramides_ai pyramides_format)
+target_link_libraries(pyramides_rig PUBLIC pyramides_deals pyramides_scenes pyramides_ether)
 
 add_library(pyramides_readers STATIC soak/readers.cpp)
 pyramides_test_target(pyramides_readers)

@@ -20,13 +20,18 @@ bool may_include(const std::string& module, const std::string& header) {
       {"text", {}},
       {"ui", {"text"}},
       {"referee", {"rules", "match"}},
+      {"wire", {"rules", "match", "referee", "format"}},
+      {"room", {"rules", "match", "referee", "format", "text", "wire"}},
+      {"server", {"rules", "ai", "referee", "format", "text", "room"}},
+      {"remote", {"rules", "match", "referee", "format", "wire", "household"}},
+      {"desktop", {"text", "remote"}},
       {"household", {"rules", "match", "referee", "text", "ui"}},
       {"scenes", {"rules", "match", "referee", "household", "text", "ui"}},
-      {"storage", {"rules", "match", "household", "text", "ui", "format"}},
+      {"storage", {"rules", "match", "referee", "household", "text", "ui", "format"}},
       {"platform", {"text", "ui"}},
       {"app",
        {"rules", "match", "ai", "text", "ui", "format", "household", "scenes", "storage",
-        "platform"}},
+        "platform", "remote", "desktop"}},
       {"web", {"ui", "storage", "platform", "app"}}};
   static const std::set<std::string> outside_world{"chrono",  "ctime",  "random",     "iostream",
                                                    "fstream", "cstdio", "filesystem", "thread"};
@@ -34,10 +39,15 @@ bool may_include(const std::string& module, const std::string& header) {
   if (!uses.contains(module)) return false;
   const bool is_edge = module == "platform" || module == "app" || module == "web";
   if (header.starts_with("SDL")) return is_edge;
-  if (header.starts_with("sys/socket") || header.starts_with("net")) return false;
+  const bool is_network = module == "server" || module == "desktop";
+  for (const char* start :
+       {"sys/socket", "net", "boost/", "openssl/", "winhttp", "winsock", "sqlite"}) {
+    if (header.starts_with(start)) return is_network;
+  }
   if (module == "format" && (header == "filesystem" || header == "fstream")) return true;
   if (module == "text" && header == "filesystem") return true;
-  if (outside_world.contains(header)) return is_edge || module == "cli" || module == "storage";
+  if (outside_world.contains(header))
+    return is_edge || is_network || module == "cli" || module == "storage";
   if (header.starts_with(".")) return false;
   if (module == "scenes" && (header == "referee/referee.hpp" || header == "match/director.hpp"))
     return false;
@@ -56,6 +66,9 @@ TEST_CASE("The include table refuses what the design forbids") {
   CHECK(!may_include("household", "scenes/stage/context.hpp"));
   CHECK(!may_include("scenes", "referee/referee.hpp"));
   CHECK(!may_include("referee", "chrono"));
+  CHECK(!may_include("room", "chrono"));
+  CHECK(!may_include("remote", "boost/beast.hpp"));
+  CHECK(!may_include("scenes", "wire/requests.hpp"));
   CHECK(!may_include("ai", "chrono"));
   CHECK(!may_include("rules", "chrono"));
   CHECK(!may_include("ui", "../scenes/stage.hpp"));

@@ -59,5 +59,6 @@ void tour_learning(const Guide& guide);
 void tour_family(const Guide& guide);
 void tour_child(const Guide& guide);
 void tour_league(const Guide& guide);
+void tour_online(const Guide& guide);
 
 }  // namespace pyramides::testing

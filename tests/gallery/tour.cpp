@@ -14,8 +14,9 @@ void tour(RigOptions options, bool long_names, const Visit& visit) {
     rig.household.plan.players[seat].name = names[seat];
 
   const Guide guide{rig, visit};
-  for (const auto part : {tour_menus, tour_ramses, tour_pyramidsis, tour_ramses_helps,
-                          tour_adventures, tour_learning, tour_family, tour_child, tour_league})
+  for (const auto part :
+       {tour_menus, tour_ramses, tour_pyramidsis, tour_ramses_helps, tour_adventures, tour_learning,
+        tour_family, tour_child, tour_league, tour_online})
     part(guide);
 }
 

@@ -175,11 +175,11 @@ void Ether::step(double seconds) {
   } while (round());
 }
 
-bool Ether::is_quiet() const {
+bool Ether::is_quiet(const RoutePtr& route) const {
   return (thinking_.empty() || holds_thinking) &&
-         std::all_of(pipes_.begin(), pipes_.end(), [](const auto& entry) {
+         std::all_of(pipes_.begin(), pipes_.end(), [&route](const auto& entry) {
            const Pipe& pipe = *entry.second;
-           return pipe.route->is_stalled ||
+           return pipe.route != route || route->is_stalled ||
                   (pipe.up.empty() && pipe.down.empty() && pipe.news.messages.empty());
          });
 }

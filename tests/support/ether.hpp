@@ -47,8 +47,8 @@ class Ether {
   void restart();
   /// Only the device learns of it at once. The server does after `seconds`.
   void cut(const RoutePtr& route, double seconds = 0);
-  /// No message is on its way, and the server has nothing to do.
-  [[nodiscard]] bool is_quiet() const;
+  /// Nothing is on its way on that route, and no computer player is thinking.
+  [[nodiscard]] bool is_quiet(const RoutePtr& route) const;
   [[nodiscard]] double now() const { return now_; }
   [[nodiscard]] int tables() const { return hall_->tables(); }
 

@@ -46,6 +46,7 @@ scenes::Context context_for(Rig& rig, const RigOptions& options) {
           .languages = languages,
           .bots = ai::bots(),
           .today = [] { return Day{20261225}; },
+          .online = &rig.online,
           .relay = [&rig](auto link) { return made_late(std::move(link), rig.delays); }};
 }
 
@@ -95,6 +96,8 @@ Rig::Rig(const RigOptions& options)
       household{household_for(options)},
       dealer{shelf, household, shipped_expedition(), ai::bots(), counting_sources(options.launch)},
       delays{options.late_link ? latest_answer : 0, options.late_link.value_or(0)},
+      ether{options.ether ? options.ether : std::make_shared<Ether>()},
+      online{ether->ports(route, options.is_a_desktop), household.outings},
       context{context_for(*this, options)},
       stage{context, scenes::menu(context)},
       waits_for_link_{options.waits_for_link} {
@@ -168,7 +171,10 @@ void Rig::run_frame(double seconds, const std::vector<ui::Input>& inputs) {
   delays.next_frame();
   clock += seconds;
   context.narrator.set_speaking(clock < voice_ends_at);
+  ether->step(seconds);
+  online.step(ether->now());
   frame = stage.step(seconds, window, inputs);
+  const bool has_news = online.finish_step(ether->now()) == ether->now() || !ether->is_quiet(route);
   for (const ui::Utterance& line : frame.utterances) {
     voice_ends_at = (line.interrupts ? clock : std::max(clock, voice_ends_at)) +
                     seconds_per_letter * count_of(text::letters_of(line.text));
@@ -176,6 +182,7 @@ void Rig::run_frame(double seconds, const std::vector<ui::Input>& inputs) {
   }
   sounds.insert(sounds.end(), frame.sounds.begin(), frame.sounds.end());
   resting_ = frame.came_to_rest || !frame.moving || (resting_ && inputs.empty() && seconds == 0);
+  resting_ = resting_ && !has_news;
   if (after_each_frame) after_each_frame();
 }
 

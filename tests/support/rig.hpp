@@ -3,9 +3,11 @@
 #include <functional>
 #include <string>
 
+#include "remote/client.hpp"
 #include "scenes/stage/routes.hpp"
 #include "scenes/stage/stage.hpp"
 #include "support/deals.hpp"
+#include "support/ether.hpp"
 #include "support/late_link.hpp"
 
 namespace pyramides::testing {
@@ -48,6 +50,10 @@ struct RigOptions {
   /// After each step, frames that take no time follow until all that is late has come. So the same
   /// taps give the same results, however late the link.
   bool waits_for_link = true;
+  /// The way to other rigs. Without it, the rig has a server to itself.
+  std::shared_ptr<Ether> ether;
+  /// Otherwise it is a page.
+  bool is_a_desktop = true;
 };
 
 /// The real scenes without SDL, with a finger and a clock. A request that cannot be met throws.
@@ -114,6 +120,9 @@ class Rig {
   Shelf shelf;
   household::Dealer dealer;
   Delays delays;
+  std::shared_ptr<Ether> ether;
+  Ether::RoutePtr route = std::make_shared<Ether::Route>();
+  remote::Client online;
   scenes::Context context;
   scenes::Stage stage;
   scenes::Frame frame;

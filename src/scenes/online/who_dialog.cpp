@@ -47,7 +47,7 @@ class WhoDialog : public Dialog {
                 {.id = "helps",
                  .rect = Rect::around(row.cut_left(page.screen.touch, page.screen.gap).centre(),
                                       page.screen.touch),
-                 .label = page.tr("Helps"),
+                 .label = page.tr("Assists"),
                  .on_tap = [this] { edit_helps(chosen_.back()); },
                  .refusal = nobody},
                 "lifebuoy");

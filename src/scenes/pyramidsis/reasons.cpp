@@ -22,6 +22,8 @@ std::string what_it_does(const PyramidsisReasons& reasons, const text::Translato
         "It opens level {level} to your {value}.",
         {{"level", std::to_string(*reasons.opened)}, {"value", std::to_string(*reasons.follower)}});
   }
+  if (reasons.opened && reasons.has_rival)
+    return tr("It opens level {level} to both of you.", level(*reasons.opened));
   if (reasons.opened) return tr("It opens level {level}.", level(*reasons.opened));
   if (reasons.has_rival && reasons.denied)
     return tr("It takes level {level} from your rival.", level(*reasons.denied));
@@ -37,7 +39,10 @@ std::string reason_for(const pyramidsis::View& seen, const pyramidsis::Action& a
                        const text::Translator& tr) {
   const PyramidsisReasons reasons{seen, action};
   std::string line = action.lay ? what_it_scores(reasons, action.lay->card, tr) : tr("Stop here.");
-  if (const std::string more = what_it_does(reasons, tr); !more.empty()) line += " " + more;
+  std::string more = what_it_does(reasons, tr);
+  // He draws no card, so the pile is empty and the advice is exact.
+  if (more.empty() && !action.lay) more = tr("Another card would gain nothing.");
+  if (!more.empty()) line += " " + more;
   if (reasons.kept)
     line += " " + tr("Your {value} can wait.", {{"value", std::to_string(*reasons.kept)}});
   return line;

@@ -80,6 +80,8 @@ struct Policy {
 struct Plate {
   std::string id;
   std::string words;
+  /// What is drawn in their place, if they are too long for a phone.
+  std::string brief;
 };
 
 /// In the second game of a return match.
