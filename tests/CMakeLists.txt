@@ -55,7 +55,11 @@ endif()
 add_library(pyramides_ether STATIC support/ether.cpp)
 pyramides_test_target(pyramides_ether)
 target_link_libraries(pyramides_ether PUBLIC pyramides_room pyramides_remote pyramides_ai)
-pyramides_tests(online FILES online/*.cpp LINK pyramides_ether)
+pyramides_tests(simulation COST 10 FILES simulation/*.cpp LINK pyramides_ether)
+# Its long run plays 10,000 games.
+foreach(target IN ITEMS pyramides_ether simulation-tests)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O2>)
+endforeach()
 
 file(GLOB tour CONFIGURE_DEPENDS gallery/tour*.cpp)
 add_library(pyramides_rig STATIC support/rig.cpp ${tour})
@@ -79,6 +83,7 @@ target_link_libraries(pyramides-fuzzer PRIVATE pyramides_readers)
 # These two link no SDL.
 pyramides_tests(scenes FILES text/*.cpp ui/*.cpp referee/*.cpp household/*.cpp scenes/*.cpp
                 storage/*.cpp soak/*_test.cpp LINK pyramides_rig pyramides_readers)
+pyramides_tests(online FILES online/*.cpp LINK pyramides_rig pyramides_storage)
 # Those that play at a table run again, with each answer of the referee some frames late.
 file(GLOB at_a_table RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/scenes" CONFIGURE_DEPENDS scenes/*_test.cpp)
 list(APPEND at_a_table monkey_test.cpp edited_games_test.cpp)

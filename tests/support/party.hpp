@@ -42,7 +42,11 @@ class Party {
   }
   void wait(double seconds) {
     for (const double until = ether->now() + seconds; ether->now() < until;) {
-      for (Rig* rig : rigs) rig->step(0.1, {});
+      for (Rig* rig : rigs) {
+        rig->ages_the_ether = rig == rigs.front();
+        rig->step(0.1, {});
+        rig->ages_the_ether = true;
+      }
     }
     settle();
   }

@@ -171,7 +171,7 @@ void Rig::run_frame(double seconds, const std::vector<ui::Input>& inputs) {
   delays.next_frame();
   clock += seconds;
   context.narrator.set_speaking(clock < voice_ends_at);
-  ether->step(seconds);
+  ether->step(ages_the_ether ? seconds : 0);
   online.step(ether->now());
   frame = stage.step(seconds, window, inputs);
   const bool has_news = online.finish_step(ether->now()) == ether->now() || !ether->is_quiet(route);

@@ -122,6 +122,8 @@ class Rig {
   Delays delays;
   std::shared_ptr<Ether> ether;
   Ether::RoutePtr route = std::make_shared<Ether::Route>();
+  /// Otherwise its time is another rig's too, which has counted it.
+  bool ages_the_ether = true;
   remote::Client online;
   scenes::Context context;
   scenes::Stage stage;

@@ -50,7 +50,7 @@ struct Context {
   std::function<bool(const std::string&)> share_link = [](const auto& /*link*/) { return true; };
   /// Null if the clipboard cannot be read.
   std::function<std::string()> read_clipboard;
-  /// Each table's link passes through it. Tests make the answers late here.
+  /// Each local table's link passes through it. Tests make the answers late here.
   std::function<referee::AnyLink(referee::AnyLink)> relay = [](auto link) { return link; };
 
   ui::Feedback feedback;

@@ -11,8 +11,9 @@ Plate first_leg_plate(const Plan& plan, const text::Translator& tr) {
 }
 
 ScenePtr open_table(Context& context, SittingPtr sitting, referee::AnyLink link) {
+  if (!sitting->policy.is_shared) link = context.relay(std::move(link));
   const GameEntry& game = entry_of(sitting->plan.game);
-  return game.table(context, std::move(sitting), context.relay(std::move(link)));
+  return game.table(context, std::move(sitting), std::move(link));
 }
 
 }  // namespace pyramides::scenes
