@@ -38,6 +38,7 @@ endif()
 
 if(PROJECT_IS_TOP_LEVEL)
   include(third_party/notices.cmake)
+  include(cmake/site.cmake)
   if(EMSCRIPTEN)
     include(packaging/web/package.cmake)
   elseif(WIN32)

@@ -66,9 +66,9 @@ add_library(pyramides_rig STATIC support/rig.cpp ${tour})
 pyramides_test_target(pyramides_rig)
 target_link_libraries(pyramides_rig PUBLIC pyramides_deals pyramides_scenes pyramides_ether)
 
-add_library(pyramides_readers STATIC soak/readers.cpp)
+add_library(pyramides_readers STATIC soak/readers.cpp soak/wire_readers.cpp)
 pyramides_test_target(pyramides_readers)
-target_link_libraries(pyramides_readers PUBLIC pyramides_storage pyramides_cli)
+target_link_libraries(pyramides_readers PUBLIC pyramides_storage pyramides_cli pyramides_ether)
 
 # libFuzzer brings the main function, and only the preset `fuzz` has libFuzzer.
 if(PYRAMIDES_FUZZ)

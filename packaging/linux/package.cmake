@@ -20,8 +20,16 @@ if(PYRAMIDES_CLI)
   pyramides_install_compressed("${here}/pyramides-cli.6" "${CMAKE_INSTALL_MANDIR}/man6")
 endif()
 
+if(PYRAMIDES_SERVER)
+  install(TARGETS pyramides-server)
+  pyramides_install_compressed("${here}/pyramides-server.6" "${CMAKE_INSTALL_MANDIR}/man6")
+  pyramides_install_site("${share}/pyramides")
+  install(DIRECTORY packaging/hosting/ DESTINATION "${doc}/examples")
+endif()
+
 if(PYRAMIDES_WINDOW)
   install(TARGETS pyramides)
+  install(TARGETS pyramides-sockets DESTINATION "${CMAKE_INSTALL_LIBDIR}/pyramides")
   pyramides_install_compressed("${here}/pyramides.6" "${CMAKE_INSTALL_MANDIR}/man6")
   install(DIRECTORY "${PROJECT_BINARY_DIR}/assets/" DESTINATION "${share}/pyramides"
           PATTERN "libttspico.*" EXCLUDE PATTERN "*.pot" EXCLUDE)
@@ -54,8 +62,8 @@ set(CPACK_PACKAGE_NAME pyramides)
 set(CPACK_PACKAGE_FILE_NAME "pyramides-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR}")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "two family table games of ancient Egypt")
 set(CPACK_PACKAGE_DESCRIPTION "Ramses is a memory game of sliding pyramids, and Pyramidsis a duel of
-stacked cards. They are played around one screen or against the computer, by
-finger, mouse, keyboard or gamepad, in English and French.")
+stacked cards. They are played around one screen, on several devices or against
+the computer, by finger, mouse, keyboard or gamepad, in English and French.")
 set(CPACK_GENERATOR TGZ)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE

@@ -1,4 +1,4 @@
-# One folder, zipped: the two programs, which need no DLL, beside their assets.
+# One folder, zipped: the programs, which need no DLL, beside their assets.
 set(here "${CMAKE_CURRENT_LIST_DIR}")
 enable_language(RC)
 configure_file("${here}/pyramides.rc.in" packaging/pyramides.rc @ONLY)
@@ -7,6 +7,11 @@ add_library(pyramides_resources OBJECT "${PROJECT_BINARY_DIR}/packaging/pyramide
 if(PYRAMIDES_CLI)
   target_link_libraries(pyramides-cli PRIVATE pyramides_resources)
   install(TARGETS pyramides-cli DESTINATION .)
+endif()
+if(PYRAMIDES_SERVER)
+  target_link_libraries(pyramides-server PRIVATE pyramides_resources)
+  install(TARGETS pyramides-server DESTINATION .)
+  pyramides_install_site(assets)
 endif()
 if(PYRAMIDES_WINDOW)
   set_target_properties(pyramides PROPERTIES WIN32_EXECUTABLE ON)

@@ -56,6 +56,7 @@ class OnlineTour : public Guide {
     party_.tap(host, {"host", "seat-0", "free"});
     party_.tap(rig_, {"tables", "code"});
     rig_.send({ui::Typed{"https://pyramides.example.org/" + host.online.visit()->code()}});
+    party_.wait(1);
     show("code");
     party_.tap(rig_, {"done", "person-0"});
     show("who");
@@ -66,7 +67,7 @@ class OnlineTour : public Guide {
     party_.seat(party_.add("Papa"), host);
     show("lobby-guest");
     party_.tap(host, {"play"});
-    party_.play(9);
+    while (rig_.moves() < 5) party_.play(1);
     show("own-hand");
     while (party_.mover() != &rig_) party_.play(1);
     open_menu(rig_);
@@ -90,7 +91,7 @@ class OnlineTour : public Guide {
     party_.tap(host, {"host", "seat-1", "scribe", "play"});
     party_.knock(rig_, host, "watch");
     party_.tap(host, {"admit"});
-    party_.play(12);
+    while (rig_.moves() < 12) party_.play(1);
     show("shared-screen");
     open_menu(rig_);
   }

@@ -59,7 +59,7 @@ export function start(test, [program, ...words], environment = {}) {
 /** `archives` are what the user downloads, and `folder` holds the same, unpacked. */
 export function checkContents(archives, folder, licences) {
   const bytes = archives.reduce((sum, file) => sum + statSync(file).size, 0);
-  assert.ok(bytes <= 15e6, `${bytes} bytes`);
+  assert.ok(bytes <= 25e6, `${bytes} bytes`);
   const files = filesIn(folder);
   for (const file of files) assert.ok(!readFileSync(file).includes(checkout), file);
   const compiledIn = ["Pyramides", "font", "nlohmann-json", "CLI11", "fmt", "utfcpp", "utf8proc"];

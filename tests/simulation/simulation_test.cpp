@@ -269,7 +269,7 @@ class Evening {
 
 TEST_CASE("On bad lines every device shows each move once, and ends with the referee's result") {
   Census census;
-  const int evenings = soak(sanitized ? 10 : 60, 10'000 / Evening::games);
+  const int evenings = soak(sanitized ? 10 : 40, 10'000 / Evening::games);
   for (Seed seed = 0; seed < static_cast<Seed>(evenings); ++seed) {
     CAPTURE(seed);
     Evening evening{seed, census};

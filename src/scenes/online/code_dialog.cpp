@@ -98,8 +98,10 @@ class CodeDialog : public Dialog {
     page.describe("field", box, typed.empty() ? page.tr("Nothing yet") : typed);
     page.panel(box, theme::rounded(theme::parchment, 24));
     // Of a long link, the end matters most.
-    constexpr std::size_t shown = 36;
-    const std::string end = typed.size() > shown ? "…" + typed.substr(typed.size() - shown) : typed;
+    std::string end = typed;
+    for (std::size_t cut = 1;
+         page.text_width(end, page.text_size(font::caption)) > box.w - 2 * space::loose; ++cut)
+      end = "…" + typed.substr(cut);
     page.text(is_digits ? spaced(typed) : end, box.inset(space::wide, space::snug),
               {.size = is_digits ? font::title : font::detail, .colour = theme::ink});
   }

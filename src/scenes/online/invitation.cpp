@@ -39,15 +39,17 @@ void InvitationCard::draw_qr_code(Page& page, const Rect& place) const {
 }
 
 void InvitationCard::build(Page& page, Context& context, const Visit& visit, const Rect& area) {
-  constexpr double words_height = 150;
   encode(visit.address().url() + visit.code());
   const double touch = page.screen.touch;
-  const bool is_wide = area.w > area.h * 1.2;
   plaque(page, area, 0);
   Rect room = area.inset(space::snug);
-  const Rect picture =
-      is_wide ? room.cut_left(std::min(room.h, room.w * 0.48), space::snug)
-              : room.cut_top(std::min(room.w, room.h - words_height - touch), space::tight);
+  page.label("address", visit.address().short_form(), room.cut_bottom(46),
+             {.colour = theme::pale_gold});
+  page.label("advice", page.tr("Scan it, or type the code at"), room.cut_bottom(38, space::hair),
+             {.size = font::caption});
+
+  const Rect picture = area.w > area.h ? room.cut_left(std::min(room.h, room.w * 0.52), space::snug)
+                                       : room.cut_top(room.h - touch - 84, space::hair);
   if (visit.has_site()) {
     draw_qr_code(page, picture.fit(1));
   } else {
@@ -55,7 +57,7 @@ void InvitationCard::build(Page& page, Context& context, const Visit& visit, con
                {.size = font::detail});
   }
 
-  room = room.at_most(room.w, words_height + touch + 70);
+  room = room.at_most(room.w, touch + 110);
   text_button(page,
               {.id = "share",
                .rect = room.cut_bottom(touch, space::hair).at_most(360, touch),
@@ -63,13 +65,8 @@ void InvitationCard::build(Page& page, Context& context, const Visit& visit, con
                .on_tap = [this, &context] { is_copied_ = context.share_link(link_); },
                .value = link_},
               is_copied_ ? "check" : "link");
-  page.label("code", spaced(visit.code()), room.cut_bottom(68),
+  page.label("code", spaced(visit.code()), room,
              {.size = font::display, .colour = theme::pale_gold});
-  if (room.h > 110)
-    page.label("advice", page.tr("Scan it, or go to"), room.cut_top(room.h * 0.5),
-               {.size = font::caption});
-  page.label("address", visit.address().short_form(), room,
-             {.size = font::detail, .colour = theme::pale_gold});
 }
 
 }  // namespace pyramides::scenes

@@ -48,7 +48,7 @@ class Lobby : public SubScreen {
     leave_button(page, company);
     invitation_.build(page, context_, *visit_,
                       screen.portrait
-                          ? room.cut_top(screen.narrow() ? 330 : 400, space::usual)
+                          ? room.cut_top(screen.narrow() ? 410 : 490, space::usual)
                           : room.cut_left(screen.low() ? room.w * 0.47 : 440, space::usual));
     game_row(page, company, room.cut_top(screen.button, screen.gap));
     last_row(page, company, room.cut_bottom(screen.main_button, screen.gap));
@@ -56,8 +56,9 @@ class Lobby : public SubScreen {
     const int seats = count_of(company.seats);
     const bool can_grow = company.is_host && !company.turn && seats < company.choice.seat_limit();
     const int count = seats + (can_grow ? 1 : 0);
-    const auto places = grid(room.at_most(room.w, 420), count,
-                             count == 4 && room.h > 260 ? 2 : std::min(count, 3), space::tight);
+    const int columns = count == 4 ? 2 : std::min(count, 3);
+    const auto places =
+        grid(room.at_most(room.w, count > columns ? 440 : 280), count, columns, space::tight);
     for (Seat seat = 0; seat < seats; ++seat) seat_tile(page, company, seat, places[seat]);
     if (!can_grow) return;
     add_tile(page,

@@ -96,11 +96,14 @@ void option_tile(Page& page, const Node& node, const std::string& blurb, std::st
 }
 
 void round_table_tile(Page& page, const Rect& rect, Plan& plan) {
+  if (plan.is_shared) {
+    plaque(page, rect, 0);
+    return page.sprite("brand/devices", rect.inset(space::tight).fit(4.0 / 3));
+  }
   Node node = switch_node("round-table", rect, page.tr("Round the table"), plan.round_table);
-  if (plan.is_shared || !seats_round(page.screen, count_of(plan.people()))) {
+  if (!seats_round(page.screen, count_of(plan.people()))) {
     node.checked = false;
-    node.refusal = plan.is_shared ? page.tr("That is for a game on one screen.")
-                                  : page.tr("This screen has room for two people only.");
+    node.refusal = page.tr("This screen has room for two people only.");
   }
   option_tile(page, node,
               page.screen.compact ? page.tr("Screen flat, two people face to face")

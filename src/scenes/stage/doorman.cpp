@@ -35,11 +35,14 @@ std::optional<double> Doorman::seconds_to_go() const {
   return seconds_left_ > 0 ? std::optional{seconds_left_} : std::nullopt;
 }
 
-/// It lies over the mascot, so that it hides no move, and takes no tap.
+/// It lies over the mascot's bubble, so that it hides no move, and takes no tap.
 void Doorman::draw(Page& page) const {
   const double presence = page.fade("said", seconds_left_ > 0);
   if (!said_ || presence == 0) return;
-  const Rect box = page.screen.area.inset(space::hair).cut_top(124).cut_right(280);
+  const Rect within = page.screen.area.inset(space::hair);
+  const Node* bubble = page.node("speech");
+  const Vec end = bubble != nullptr ? bubble->rect.at(1, 0.5) : within.at(1, 0);
+  const Rect box = Rect::around(end - Vec{130, 0}, 270, 120).kept_in(within);
   const std::string words = words_of(said_->what, page.tr);
   if (seconds_left_ > 0) {
     page.describe("said", box,
