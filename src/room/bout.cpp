@@ -13,6 +13,15 @@ Reason reason_for(referee::Refusal::Reason reason) {
   return reason == referee::Refusal::Reason::NotYourTurn ? Reason::NotYourTurn : Reason::Illegal;
 }
 
+/// As a JSON list. No action's words need an escape, so the slower library is spared.
+template <class Action>
+std::string listed(const std::vector<Action>& actions) {
+  std::string list = "[";
+  for (const Action& action : actions)
+    list.append(list.size() > 1 ? ",\"" : "\"").append(to_text(action)).append("\"");
+  return list + ']';
+}
+
 template <Game G>
 class GameBout : public Bout {
  public:
@@ -36,7 +45,7 @@ class GameBout : public Bout {
     look();
     std::string step;
     for (const auto& action : actions) step += (step.empty() ? "" : ",") + to_text(action);
-    cause_ = words.empty() ? R"(,"undo":true)" : R"(,"actions":)" + to_line(format::names(actions));
+    cause_ = words.empty() ? R"(,"undo":true)" : R"(,"actions":)" + listed(actions);
     return words.empty() ? std::string{undo_step} : step;
   }
 
@@ -49,7 +58,7 @@ class GameBout : public Bout {
     const bool is_open = !has_secrets(match.options());
     if (is_open && open_sight_.empty()) open_sight_ = sight({});
     return cause_ + (is_open ? open_sight_ : sight(seats)) + R"(,"legal":)" +
-           (must_act ? to_line(format::names(legal(match.state()))) : "[]");
+           (must_act ? listed(legal(match.state())) : "[]");
   }
 
   void tidy() override {

@@ -32,8 +32,29 @@ struct Switchboard {
   room::Socket last_socket = 0;
   /// Each leaves as it ends.
   std::unordered_map<room::Socket, Wire*> wires;
-  /// The connections that are not WebSockets, by address.
-  std::unordered_map<std::string, int> visitors;
+  /// What all the wires have yet to write.
+  std::size_t queued_bytes = 0;
+  /// Of every kind, by address.
+  std::unordered_map<std::string, int> connections;
+};
+
+/// Counts a connection against its address, for as long as it lives.
+class Tally {
+ public:
+  Tally(Switchboard& board, std::string address) : board_{board}, address_{std::move(address)} {
+    ++board_.connections[address_];
+  }
+  Tally(const Tally&) = delete;
+  Tally& operator=(const Tally&) = delete;
+  ~Tally() {
+    if (--board_.connections[address_] == 0) board_.connections.erase(address_);
+  }
+
+  [[nodiscard]] const std::string& address() const { return address_; }
+
+ private:
+  Switchboard& board_;
+  std::string address_;
 };
 
 /// Limits count an IPv6 network as one address, since one home has a whole /64.

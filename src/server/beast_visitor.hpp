@@ -10,29 +10,24 @@ namespace pyramides::server {
 class Visitor : public std::enable_shared_from_this<Visitor> {
  public:
   Visitor(Switchboard& board, TcpSocket socket, std::string address)
-      : board_{board}, stream_{std::move(socket)}, address_{std::move(address)} {
-    ++board_.visitors[address_];
-  }
-  ~Visitor() {
-    if (--board_.visitors[address_] == 0) board_.visitors.erase(address_);
-  }
-  Visitor(const Visitor&) = delete;
-  Visitor& operator=(const Visitor&) = delete;
+      : board_{board}, stream_{std::move(socket)}, tally_{board, std::move(address)} {}
 
   void read() {
     parser_.emplace();
     stream_.expires_after(std::chrono::seconds{10});
-    http::async_read(stream_, buffer_, *parser_,
-                     [self = shared_from_this()](error_code error, std::size_t) {
-                       if (!error) self->answer(self->parser_->get());
-                     });
+    http::async_read_header(
+        stream_, buffer_, *parser_, [self = shared_from_this()](error_code error, std::size_t) {
+          if (!error) return self->answer(self->parser_->get());
+          if (error != beast::error::timeout && error != http::error::end_of_stream)
+            self->refuse(http::status::bad_request, "That is not a request.\n");
+        });
   }
 
  private:
   void answer(const HttpRequest& request) {
     const std::string_view target{request.target().data(), request.target().size()};
     if (target.substr(0, target.find('?')) == "/ws" && beast::websocket::is_upgrade(request)) {
-      return std::make_shared<Wire>(board_, stream_.release_socket())
+      return std::make_shared<Wire>(board_, stream_.release_socket(), tally_.address())
           ->accept(request, client_of(request));
     }
     if (request.method() != http::verb::get && request.method() != http::verb::head)
@@ -63,18 +58,20 @@ class Visitor : public std::enable_shared_from_this<Visitor> {
       last = std::string{field->value()};
     error_code error;
     const auto forwarded = asio::ip::make_address(last.substr(last.find_last_of(", ") + 1), error);
-    return error ? address_ : key_of(forwarded);
+    return error ? tally_.address() : key_of(forwarded);
   }
 
   void refuse(http::status status, const char* words) {
     http::response<http::string_body> reply{status, parser_->get().version(), words};
     reply.set(http::field::content_type, "text/plain; charset=utf-8");
+    if (status == http::status::method_not_allowed) reply.set(http::field::allow, "GET, HEAD");
     send(std::move(reply));
   }
 
   template <class Body>
   void send(http::response<Body> reply) {
-    reply.keep_alive(parser_->get().keep_alive());
+    // A request's body is never read, so nothing can follow one.
+    reply.keep_alive(parser_->is_done() && parser_->get().keep_alive());
     reply.set("X-Content-Type-Options", "nosniff");
     reply.prepare_payload();
     if (parser_->get().method() == http::verb::head) {
@@ -105,7 +102,7 @@ class Visitor : public std::enable_shared_from_this<Visitor> {
 
   Switchboard& board_;
   beast::basic_stream<tcp, Executor> stream_;
-  std::string address_;
+  Tally tally_;
   beast::flat_buffer buffer_;
   std::optional<http::request_parser<http::empty_body>> parser_;
   std::optional<http::message_generator> reply_;

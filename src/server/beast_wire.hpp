@@ -10,7 +10,8 @@ namespace pyramides::server {
 /// One device's WebSocket. It lives as long as one of its operations is under way.
 class Wire : public std::enable_shared_from_this<Wire> {
  public:
-  Wire(Switchboard& board, TcpSocket socket) : board_{board}, stream_{std::move(socket)} {}
+  Wire(Switchboard& board, TcpSocket socket, std::string peer)
+      : board_{board}, stream_{std::move(socket)}, tally_{board, std::move(peer)} {}
 
   void accept(const HttpRequest& request, std::string address) {
     using std::chrono::seconds;
@@ -18,6 +19,9 @@ class Wire : public std::enable_shared_from_this<Wire> {
     stream_.set_option(beast::websocket::stream_base::timeout{seconds{5}, seconds{30}, true});
     stream_.auto_fragment(false);
     stream_.text(true);
+    // Left to itself, the system would hold megabytes for a device that does not read.
+    error_code ignored;
+    stream_.next_layer().set_option(asio::socket_base::send_buffer_size{64 * 1024}, ignored);
     stream_.async_accept(
         request, [self = shared_from_this(), address = std::move(address)](error_code error) {
           if (error) return;
@@ -31,16 +35,30 @@ class Wire : public std::enable_shared_from_this<Wire> {
   void send(room::Letter letter) {
     if (is_closing_) return;
     is_closing_ = letter.is_last;
-    queued_bytes_ += letter.text.size();
+    set_queued_bytes(queued_bytes_ + letter.text.size());
     if (queued_bytes_ > longest_queue) return cut();
     queue_.push_back(std::move(letter.text));
     if (queue_.size() == 1) write();
+    if (board_.queued_bytes > all_queues) furthest_behind().cut();
   }
 
  private:
   /// A device that does not read is cut off here, and catches up at its own pace when it resumes.
   static constexpr std::size_t longest_queue = std::size_t{512} * 1024;
+  /// Past this, so is the one that is furthest behind.
+  static constexpr std::size_t all_queues = 64 * longest_queue;
   static constexpr std::size_t usual_message = 512;
+
+  void set_queued_bytes(std::size_t bytes) {
+    board_.queued_bytes = board_.queued_bytes + bytes - std::exchange(queued_bytes_, bytes);
+  }
+
+  [[nodiscard]] Wire& furthest_behind() const {
+    const auto is_less_behind = [](const auto& one, const auto& other) {
+      return one.second->queued_bytes_ < other.second->queued_bytes_;
+    };
+    return *std::max_element(board_.wires.begin(), board_.wires.end(), is_less_behind)->second;
+  }
 
   void read() {
     const std::size_t wanted =
@@ -73,7 +91,8 @@ class Wire : public std::enable_shared_from_this<Wire> {
   }
 
   void write_next() {
-    queued_bytes_ -= queue_.front().size();
+    if (!stream_.next_layer().is_open()) return;
+    set_queued_bytes(queued_bytes_ - queue_.front().size());
     queue_.pop_front();
     if (!queue_.empty()) return write();
     if (!is_closing_) return board_.hall.note_drained(id_);
@@ -83,6 +102,7 @@ class Wire : public std::enable_shared_from_this<Wire> {
 
   void cut() {
     is_closing_ = true;
+    set_queued_bytes(0);
     error_code ignored;
     stream_.next_layer().close(ignored);
   }
@@ -95,6 +115,7 @@ class Wire : public std::enable_shared_from_this<Wire> {
 
   Switchboard& board_;
   beast::websocket::stream<TcpSocket, false> stream_;
+  Tally tally_;
   room::Socket id_ = 0;
   beast::flat_buffer inbox_;
   bool is_skipping_ = false;

@@ -28,13 +28,12 @@ std::string text_in(sqlite3_stmt* row, int column) {
 void Database::Closer::operator()(sqlite3* connection) const { sqlite3_close(connection); }
 void Database::Closer::operator()(sqlite3_stmt* statement) const { sqlite3_finalize(statement); }
 
-Database::Database(const std::filesystem::path& folder) {
-  const std::filesystem::path file = folder / "tables.sqlite";
+Database::Database(const std::filesystem::path& folder) : file_{folder / "tables.sqlite"} {
   try {
     if (std::filesystem::create_directories(folder))
       std::filesystem::permissions(folder, std::filesystem::perms::owner_all);
     sqlite3* opened = nullptr;
-    sqlite3_open(reinterpret_cast<const char*>(file.u8string().c_str()), &opened);
+    sqlite3_open(reinterpret_cast<const char*>(file_.u8string().c_str()), &opened);
     connection_.reset(opened);
     // The server that ran before may still be on its way out.
     sqlite3_busy_timeout(opened, 2000);
@@ -46,8 +45,7 @@ Database::Database(const std::filesystem::path& folder) {
     run("PRAGMA synchronous = FULL");
     run("PRAGMA secure_delete = ON");
     run("CREATE TABLE IF NOT EXISTS rooms (id INTEGER PRIMARY KEY, first_revision INTEGER NOT "
-        "NULL, "
-        "time INTEGER NOT NULL, heading TEXT NOT NULL)");
+        "NULL, time INTEGER NOT NULL, heading TEXT NOT NULL)");
     run("CREATE TABLE IF NOT EXISTS steps (room INTEGER NOT NULL, revision INTEGER NOT NULL, "
         "time INTEGER NOT NULL, step TEXT NOT NULL)");
     if (version == 0) run("PRAGMA user_version = 1");
@@ -56,10 +54,14 @@ Database::Database(const std::filesystem::path& folder) {
     put_heading_ = prepare("INSERT OR REPLACE INTO rooms VALUES (?, ?, ?, ?)");
     add_step_ = prepare("INSERT INTO steps VALUES (?, ?, ?, ?)");
   } catch (const std::runtime_error& error) {
-    const bool is_in_use = connection_ && sqlite3_errcode(connection_.get()) == SQLITE_BUSY;
-    throw std::runtime_error{"cannot keep tables in " + format::shown(file) + ": " +
-                             (is_in_use ? "another server is using it" : error.what())};
+    throw unusable(error);
   }
+}
+
+std::runtime_error Database::unusable(const std::runtime_error& cause) const {
+  const bool is_in_use = connection_ && sqlite3_errcode(connection_.get()) == SQLITE_BUSY;
+  return std::runtime_error{"cannot keep tables in " + format::shown(file_) + ": " +
+                            (is_in_use ? "another server is using it" : cause.what())};
 }
 
 Database::Statement Database::prepare(const char* sql) {
@@ -89,7 +91,7 @@ std::int64_t Database::number_from(const Statement& statement,
   return number;
 }
 
-std::vector<room::Stored> Database::load() {
+std::vector<room::Stored> Database::load() try {
   struct Found {
     room::Stored room;
     std::int64_t next_revision = 0;
@@ -113,6 +115,8 @@ std::vector<room::Stored> Database::load() {
   rooms.reserve(found.size());
   for (auto& [id, entry] : found) rooms.push_back(std::move(entry.room));
   return rooms;
+} catch (const std::runtime_error& error) {
+  throw unusable(error);
 }
 
 std::optional<std::string> Database::store(const std::vector<room::Write>& writes) {

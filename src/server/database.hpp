@@ -4,6 +4,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -18,10 +19,10 @@ namespace pyramides::server {
 /// rooms share a page as well as a flush.
 class Database {
  public:
-  /// Throws std::runtime_error, naming the cause.
+  // These two throw std::runtime_error, naming the file and the cause.
   explicit Database(const std::filesystem::path& folder);
-
   std::vector<room::Stored> load();
+
   /// All of them, on the disk, or none. Gives the cause of a failure.
   std::optional<std::string> store(const std::vector<room::Write>& writes);
 
@@ -32,6 +33,7 @@ class Database {
   };
   using Statement = std::unique_ptr<sqlite3_stmt, Closer>;
 
+  [[nodiscard]] std::runtime_error unusable(const std::runtime_error& cause) const;
   Statement prepare(const char* sql);
   /// Binds the numbers, and then the text if there is one. `row` gets each row of the result.
   void run(const Statement& statement, std::initializer_list<std::int64_t> numbers = {},
@@ -42,6 +44,7 @@ class Database {
   void write(const room::Write& write);
   void sweep();
 
+  std::filesystem::path file_;
   std::unique_ptr<sqlite3, Closer> connection_;
   Statement begin_;
   Statement commit_;

@@ -19,7 +19,7 @@ int run(int argc, char** argv) {
       "pyramides-server"};
   program
       .add_option("--host", options.listening.host,
-                  "Where to listen; by default on every interface")
+                  "Where to listen; by default on every IPv4 interface")
       ->type_name("ADDRESS");
   const auto number = [&program](const char* name, int& value, const char* help, int least,
                                  int most) {
@@ -50,6 +50,7 @@ int run(int argc, char** argv) {
   } catch (const CLI::ParseError& error) {
     throw std::invalid_argument{error.what()};
   }
+  if (data.empty()) throw std::invalid_argument{"--data: the folder has no name"};
   options.data = text::to_path(data);
   if (program.count("--site") > 0) options.site = text::to_path(site);
   server::serve(options, std::cout, std::cerr);

@@ -29,8 +29,10 @@ struct Network::Parts {
   void welcome(TcpSocket socket) {
     error_code error;
     std::string address = key_of(socket.remote_endpoint(error).address());
-    const auto known = board.visitors.find(address);
-    const bool is_a_crowd = known != board.visitors.end() && known->second >= limits.sockets();
+    // The hall refuses a socket too many in words. This is for those who stay on, or never ask.
+    const auto known = board.connections.find(address);
+    const bool is_a_crowd =
+        known != board.connections.end() && known->second >= 2 * limits.sockets();
     if (error || (is_a_crowd && !board.is_behind_proxy)) return;
     socket.set_option(tcp::no_delay{true}, error);
     std::make_shared<Visitor>(board, std::move(socket), std::move(address))->read();

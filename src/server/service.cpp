@@ -81,18 +81,19 @@ class Service {
       hall_.set_time(time_now());
       if (!hall_.has_work()) network_->wait(milliseconds{1000});
       std::this_thread::sleep_until(next_round_);
+      const auto start = steady_clock::now();
       hall_.set_time(time_now());
       network_->poll();
-      end_round();
+      end_round(start);
     }
   }
 
  private:
-  void end_round() {
+  void end_round(steady_clock::time_point start) {
     const std::vector<room::Write>& writes = hall_.writes();
     // A flush costs as much for one move as for a hundred, so a busy server lets more gather.
     if (!writes.empty())
-      next_round_ = steady_clock::now() + milliseconds{std::clamp(2 * count_of(writes), 5, 16)};
+      next_round_ = start + milliseconds{std::clamp(2 * count_of(writes), 5, 16)};
     const std::optional<std::string> failure = database_.store(writes);
     if (!writes.empty() && std::exchange(has_failed_, failure.has_value()) != failure.has_value()) {
       errors_ << "pyramides-server: "

@@ -25,8 +25,9 @@ std::string_view type_for(const std::filesystem::path& ending) {
 Site::Site(const std::filesystem::path& folder) {
   if (std::error_code ignored; !std::filesystem::is_regular_file(folder / "index.html", ignored))
     throw std::invalid_argument{"--site: there is no index.html in " + format::shown(folder)};
-  for (const auto& entry : std::filesystem::recursive_directory_iterator{folder}) {
-    const std::string name = "/" + entry.path().lexically_relative(folder).generic_string();
+  const std::filesystem::path root = std::filesystem::canonical(folder);
+  for (const auto& entry : std::filesystem::recursive_directory_iterator{root}) {
+    const std::string name = "/" + entry.path().lexically_relative(root).generic_string();
     if (!entry.is_symlink() && entry.is_regular_file() && name.find("/.") == std::string::npos)
       files_[name] = {entry.path(), type_for(entry.path().extension()),
                       name.starts_with("/release-")};
@@ -38,7 +39,11 @@ const Site::File* Site::find(std::string_view target) const {
   if (target == "/") target = "/index.html";
   if (target.starts_with('/') && referee::is_code(target.substr(1))) target = "/join.html";
   const auto found = files_.find(target);
-  return found != files_.end() ? &found->second : nullptr;
+  if (found == files_.end()) return nullptr;
+  // A link may have taken its place, or its folder's, since the list was made.
+  std::error_code ignored;
+  const File& file = found->second;
+  return std::filesystem::canonical(file.path, ignored) == file.path ? &file : nullptr;
 }
 
 }  // namespace pyramides::server

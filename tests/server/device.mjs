@@ -15,7 +15,9 @@ export class Device {
 
   /** `options` are those of ws, such as `localAddress`. */
   static async connect(server, options = {}) {
-    const device = new Device(new WebSocket(server.socketUrl, { ...server.trust, ...options }));
+    const device = new Device(
+      new WebSocket(server.socketUrl, { ...server.connection, ...options })
+    );
     await once(device.socket, "open");
     return device;
   }

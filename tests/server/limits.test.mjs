@@ -210,29 +210,28 @@ describe("A limit refuses, and the others play on", { concurrency: 4 }, () => {
 
   limit("sockets that are refused, and do not leave", few, async (server) => {
     const linger = async () => {
-      const device = new Device(new WebSocket(server.socketUrl));
-      await once(device.socket, "open");
-      device.socket.pause();
+      const socket = new WebSocket(server.socketUrl);
+      socket.on("upgrade", (reply) => reply.socket.cork());
+      await once(socket, "open");
     };
-    const outcomes = await Promise.allSettled(Array.from({ length: 150 }, linger));
-    outcomes.push(...(await Promise.allSettled(Array.from({ length: 100 }, linger))));
-    assert.ok(outcomes.some(({ status }) => status === "rejected"));
+    await assert.rejects(times(400, linger), /ECONNRESET|EPIPE|hang up/);
   });
 
   const slow = { skip: !isSoak };
   const crowd = async (server) => {
     const hosts = await times(20, () => open(server, ramses, Array(4).fill(person)));
     const deaf = [];
-    for (const host of hosts) deaf.push(...(await times(4, () => letIn(server, host))));
+    for (const host of hosts) deaf.push(...(await times(16, () => letIn(server, host))));
     for (const { socket } of deaf) socket.pause();
     const areCut = (host) => host.inbox.at(-1)?.watchers === 0;
     while (!hosts.every(areCut)) {
       for (const host of hosts) host.inbox = host.inbox.slice(-1);
       for (const host of hosts) host.send({ type: "choose", options: ramses });
+      for (const { socket } of deaf) socket.pong();
       await sleep(10);
     }
   };
-  limit("a crowd of devices that do not read", [], crowd, slow);
+  limit("a crowd of devices that do not read", ["--opens-per-minute", "100"], crowd, slow);
 
   const hoard = async (server) => {
     let answer = {};

@@ -48,7 +48,7 @@ export class Player {
     if (this.isStopped) return;
     const url = this.server.socketUrl;
     if (!url) return void setTimeout(() => this.#reconnect(), 10).unref();
-    const socket = new WebSocket(url, { ...this.server.trust, ...this.connection });
+    const socket = new WebSocket(url, { ...this.server.connection, ...this.connection });
     // It asks again for its last few updates, to see that they are what they were.
     const since = Math.max(0, this.latest.revision - 3);
     socket.on("open", () => socket.send(JSON.stringify(resuming(this.welcome.token, since))));

@@ -25,7 +25,13 @@ export class Server {
   output = "";
 
   /** `wrapper` is a command that becomes the server, such as prlimit. */
-  constructor({ flags = [], data = newFolder("tables"), host = "127.0.0.1", port = 0, wrapper = [] } = {}) {
+  constructor({
+    flags = [],
+    data = newFolder("tables"),
+    host = "127.0.0.1",
+    port = 0,
+    wrapper = [],
+  } = {}) {
     Object.assign(this, { flags, data, host, wantedPort: port, wrapper });
   }
 
