@@ -89,7 +89,13 @@ const release = {
   "sounds.pack": pack("sounds"),
   "music.pack": pack("music"),
 };
-const templates = copies(here, "index.html", "join.html", "manifest.json", "worker/service-worker.js");
+const templates = copies(
+  here,
+  "index.html",
+  "join.html",
+  "manifest.json",
+  "worker/service-worker.js"
+);
 
 const releaseName = `release-${nameFor(...Object.values(release), ...Object.values(templates))}`;
 const firstBytes = ["pyramides.wasm", "first.pack", ...Object.keys(art)]

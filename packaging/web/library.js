@@ -136,7 +136,7 @@ mergeInto(LibraryManager.library, {
     Module.page.exchange.pick();
   },
   page_address: function (/** @type {number} */ text, /** @type {number} */ room) {
-    stringToUTF8(new URL(".", location.href).href, text, room);
+    stringToUTF8(Module.page.sockets.address, text, room);
   },
   page_open_socket: function () {
     return Module.page.sockets.open();

@@ -3,8 +3,9 @@ import { readdirSync, readFileSync, renameSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 
-import { playsToTheResults } from "./desktop.mjs";
+import { openDesktop, playsToTheResults } from "./desktop.mjs";
 import { build, exampleBotWins } from "./example-bot.mjs";
+import { hostsAPhone } from "./online/at-home.mjs";
 import { checkContents, checkout, filesIn, newFolder, packageEnding, run } from "./support.mjs";
 
 const deb = packageEnding(".deb");
@@ -12,8 +13,13 @@ const root = newFolder("root");
 run(["dpkg-deb", "--extract", deb, root]);
 
 test("The Debian package is small and whole, and plays to the results", async (t) => {
-  checkContents([deb], root, []);
+  checkContents([deb], root, ["Boost", "qr-code-generator"]);
   await playsToTheResults(t, join(root, "usr/bin/pyramides"));
+});
+
+test("The Debian package hosts a phone that reads its QR code, and its server stops with it", async (t) => {
+  await hostsAPhone(t, await openDesktop(t), [join(root, "usr/bin/pyramides")]);
+  assert.doesNotMatch(run(["ldd", join(root, "usr/bin/pyramides")]), /libssl|libsqlite/);
 });
 
 test("The Debian package has no lintian error, and depends on the libraries that it links", () => {
@@ -35,7 +41,7 @@ test("The desktop entry, the AppStream data and the manual pages are valid", () 
     filesIn(join(share, "icons")).includes(`${share}/icons/hicolor/48x48/apps/${icon}.png`)
   );
 
-  for (const program of ["pyramides", "pyramides-cli"]) {
+  for (const program of ["pyramides", "pyramides-cli", "pyramides-server"]) {
     const page = join(share, `man/man6/${program}.6.gz`);
     run(["mandoc", "-T", "lint", "-W", "warning", page]);
     const manual = run(["zcat", page]).replaceAll("\\-", "-");

@@ -1,9 +1,14 @@
 import assert from "node:assert/strict";
+import { X509Certificate } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 
+import { startCaddy } from "../server/caddy.mjs";
+import { startServer } from "../server/server.mjs";
 import { openDesktop, openGame } from "./desktop.mjs";
+import { hostsAPhone } from "./online/at-home.mjs";
+import { playToTheResults, Window } from "./online/screens.mjs";
 import { playsTheSameGames } from "./same-games.mjs";
 import {
   checkContents,
@@ -55,7 +60,7 @@ async function openWindows(t, dotsPerInch) {
 }
 
 test("The zip is small and whole, with an icon, no console and no DLL to find", () => {
-  checkContents([zip], folder, [...crossLicences, "MinGW-w64"]);
+  checkContents([zip], folder, [...crossLicences, "MinGW-w64", "Boost", "sqlite3"]);
   const headers = run(["x86_64-w64-mingw32-objdump", "--private-headers", program]);
   assert.match(headers, /Subsystem.*Windows GUI/);
   assert.match(headers, /Entry: ID: 0x00000e,/, "a group of icons");
@@ -99,6 +104,40 @@ test("A file that an antivirus program holds for a moment is replaced all the sa
   assert.equal(await start(t, ["wine", scanner, `Z:${file}`], desktop).readLine(), "held");
   run(["wine", program, "--export", `Z:${file}`], { env: { ...process.env, ...desktop } });
   assert.equal(JSON.parse(readFileSync(file, "utf8")).format, "pyramides-export");
+});
+
+test("It hosts a phone that reads its QR code, and its server stops with it", async (t) => {
+  const desktop = await openWindows(t, 96);
+  const kill = () =>
+    run(["wine", "taskkill", "/f", "/im", "pyramides.exe"], {
+      env: { ...process.env, ...desktop },
+      stdio: "ignore",
+    });
+  await hostsAPhone(t, desktop, ["wine", program], kill);
+});
+
+test("It plays over wss, once Windows trusts the certificate", async (t) => {
+  const { port, root } = await startCaddy(t, await startServer(t));
+  const desktop = await openWindows(t, 96);
+  const command = ["wine", program, "--variants", "15", "--join", `https://127.0.0.1:${port}/`];
+  const wary = await Window.open(t, desktop, command);
+  await wary.until(() => /certificate/.test(widget(wary, "status")?.label));
+  cutPower();
+
+  // As the registry keeps a certificate: property 32, encoding 1, its size, and its bytes.
+  const certificate = new X509Certificate(readFileSync(root));
+  const blob = Buffer.concat([
+    Buffer.from(new Uint32Array([32, 1, certificate.raw.length]).buffer),
+    certificate.raw,
+  ]);
+  const key = `HKLM\\Software\\Microsoft\\SystemCertificates\\Root\\Certificates\\${certificate.fingerprint.replaceAll(":", "")}`;
+  run(
+    ["wine", "reg", "add", key, "/v", "Blob", "/t", "REG_BINARY", "/d", blob.toString("hex"), "/f"],
+    { env: { ...process.env, ...desktop }, stdio: "ignore" }
+  );
+  const game = await Window.open(t, desktop, command);
+  await game.tap("seat-1", "apprentice", "game", "pyramidsis", "done", "play");
+  await playToTheResults([game]);
 });
 
 test("The deals and the bots' moves are those of the native build", async (t) => {

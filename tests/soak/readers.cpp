@@ -3,6 +3,7 @@
 #include "cli/replay.hpp"
 #include "cli/serve.hpp"
 #include "format/record.hpp"
+#include "soak/wire_readers.hpp"
 #include "storage/bundle_format.hpp"
 #include "storage/document.hpp"
 #include "storage/entry_format.hpp"
@@ -173,7 +174,9 @@ msgstr[2] "{n:9} \"cartes\""
 {"cmd":"play","action":"draw"}
 {"cmd":"suggest","level":"scribe"})",
         R"({"cmd":"new","game":"ramses","rules":"classic","seed":7,"target":2})"}},
-      {"catalogues", feed_catalogues, {catalogue}}};
+      {"catalogues", feed_catalogues, {catalogue}},
+      server_reader(),
+      device_reader()};
 }
 
 }  // namespace pyramides::testing

@@ -18,6 +18,7 @@ export class Sockets {
   /** @param {() => void} wake */
   constructor(wake) {
     this.wake = wake;
+    this.address = new URL(".", location.href).href;
     /** @type {Map<number, Line>} */
     this.lines = new Map();
     this.last = 0;
@@ -27,7 +28,7 @@ export class Sockets {
   }
 
   open() {
-    const socket = new WebSocket(new URL("ws", location.href).href.replace(/^http/, "ws"));
+    const socket = new WebSocket(`${this.address.replace(/^http/, "ws")}ws`);
     /** @type {Line} */
     const line = { socket, outbox: [], inbox: [], backlog: 0, hasEnded: false };
     const end = () => {

@@ -86,9 +86,11 @@ export async function launch({
   profile = newFolder("profile"),
   hasWebGl = false,
   density = 1,
+  name = engine,
+  trustsAnyCertificate = false,
 } = {}) {
   const port = await freePort();
-  const [program, ...words] = engines[engine].driver(port);
+  const [program, ...words] = engines[name].driver(port);
   const home = newFolder("home");
   const service = spawn(program, words, {
     // A group of its own, to end the display and the browser with it.
@@ -115,7 +117,8 @@ export async function launch({
   const executor = new Executor(new HttpClient(address));
   executor.defineCommand("devTools", "POST", "/session/:sessionId/goog/cdp/execute");
   const driver = WebDriver.createSession(executor, {
-    ...engines[engine].capabilities(profile, hasWebGl, density),
+    ...engines[name].capabilities(profile, hasWebGl, density),
+    ...(trustsAnyCertificate && { acceptInsecureCerts: true }),
   });
   await driver.manage().setTimeouts({ script: 60_000, pageLoad: 60_000 });
   async function quit() {

@@ -30,7 +30,8 @@ async function treeAfter(rests) {
 }
 
 export class Tablet {
-  constructor(driver) {
+  constructor(driver, engineName = engine) {
+    this.engine = engineName;
     this.driver = driver;
     this.tree = undefined;
   }
@@ -80,7 +81,7 @@ export class Tablet {
     const finger = {
       type: "pointer",
       id: "finger",
-      parameters: { pointerType: engine === "webkit" ? "mouse" : "touch" },
+      parameters: { pointerType: this.engine === "webkit" ? "mouse" : "touch" },
       actions: [first, press("pointerDown"), ...others, press("pointerUp")],
     };
     await this.driver.execute(new Command(Name.ACTIONS).setParameter("actions", [finger]));
