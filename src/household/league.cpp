@@ -60,10 +60,11 @@ std::vector<HeadToHead> head_to_head(const Household& home, const Member& member
 std::vector<const Entry*> evening_until(const History& history, Time time) {
   std::vector<const Entry*> evening;
   const std::vector<Entry>& entries = history.entries();
-  for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
-    if (entry->time > time) continue;
-    if ((evening.empty() ? time : evening.back()->time) - entry->time > longest_break) break;
-    evening.push_back(&*entry);
+  for (int index = count_of(entries) - 1; index >= 0; --index) {
+    const Entry& entry = entries[index];
+    if (entry.time > time) continue;
+    if ((evening.empty() ? time : evening.back()->time) - entry.time > longest_break) break;
+    evening.push_back(&entry);
   }
   return evening;
 }

@@ -35,12 +35,7 @@ TEST_CASE("Set-up gives a seat to a computer character, and back to an animal") 
 
 TEST_CASE("A computer player shows each slide at a child's pace, and nobody can play for it") {
   Rig rig{at_normal_speed};
-  rig.household.plan.players[1].bot = Level::Apprentice;
-  start_search(rig);
-  rig.tap("pyramid-1");
-  rig.touch("lift");
-  rig.wait_for("turn");
-  rig.wait(0.7);
+  leave_the_search_to_the_apprentice(rig);
   rig.touch("lift");
   CHECK(rig.speech() == "Wait, Pepi is playing.");
   CHECK(rig.moves() == 3);

@@ -25,12 +25,7 @@ struct ComputersTurn {
 
 ComputersTurn watch_the_computer(bool holds_a_finger) {
   Rig rig{at_normal_speed};
-  rig.household.plan.players[1].bot = Level::Apprentice;
-  start_search(rig);
-  rig.tap("pyramid-1");
-  rig.touch("lift");
-  rig.wait_for("turn");
-  rig.wait(0.7);
+  leave_the_search_to_the_apprentice(rig);
   ComputersTurn turn{.seconds = -rig.clock};
   rig.after_each_frame = [&] {
     const auto is_shown = [&rig](ramses::Treasure treasure) {

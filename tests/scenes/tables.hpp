@@ -17,6 +17,16 @@ inline void start_search(Rig& rig, ramses::Rules rules = ramses::Rules::Junior,
   rig.tap("draw");
 }
 
+/// Seat 0 has missed, and the computer is about to slide. The rig must be at normal speed.
+inline void leave_the_search_to_the_apprentice(Rig& rig) {
+  rig.household.plan.players[1].bot = Level::Apprentice;
+  start_search(rig);
+  rig.tap("pyramid-1");
+  rig.touch("lift");
+  rig.wait_for("turn");
+  rig.wait(0.7);
+}
+
 /// The boat is sought and in the centre. Its lift leaves seat 0 one card from winning.
 inline void be_about_to_ask_for_the_scarab(Rig& rig) {
   rig.open(ramses::Options{ramses::Rules::Classic, 2, 2},
