@@ -10,7 +10,7 @@
   <description>
     <p>Ramsès is a memory game of sliding pyramids, and Pyramidsis a duel of stacked cards. Play them around one screen, or against four computer characters.</p>
     <p xml:lang="fr">Ramsès est un jeu de mémoire aux pyramides qui glissent, et Pyramidsis un duel de cartes empilées. On y joue autour d’un même écran, ou contre quatre personnages.</p>
-    <p>Lessons and a voice let a child who cannot read play alone. Every move is saved, and nothing uses the network.</p>
+    <p>Lessons and a voice let a child who cannot read play alone. Every move is saved. Phones and tablets can join a table, with no account, and nothing connects until somebody asks.</p>
     <p xml:lang="fr">Des leçons et une voix permettent à un enfant qui ne sait pas lire de jouer seul. Chaque coup est enregistré, et rien ne passe par le réseau.</p>
   </description>
   <launchable type="desktop-id">org.pyramides.Pyramides.desktop</launchable>

@@ -45,8 +45,8 @@ class SharedGame {
   [[nodiscard]] virtual const std::vector<int>& first_leg() const = 0;
   /// From what has been shown on. The game must outlive it, and only the latest link is good.
   virtual referee::AnyLink link() = 0;
-  /// All that the link has given has been shown; or, if `unseen`, all but its last update.
-  virtual void mark_shown(bool unseen) = 0;
+  /// All that the link has given has been shown.
+  virtual void mark_shown() = 0;
   /// Its link still has moves that were played before this visit.
   [[nodiscard]] virtual bool shows_the_past() const = 0;
   /// It will get no more moves, and is not over: the visit has another copy, or none.

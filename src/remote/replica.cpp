@@ -153,9 +153,7 @@ bool Replica::follow(const referee::Company& company) {
   return true;
 }
 
-void Replica::mark_shown(bool unseen) {
-  bond_->shown = std::max(bond_->shown, std::min(given_ - (unseen ? 1 : 0), revision_));
-}
+void Replica::mark_shown() { bond_->shown = std::max(bond_->shown, std::min(given_, revision_)); }
 
 Record Replica::conclude() {
   Record record = record_.value();

@@ -43,7 +43,7 @@ class Replica : public household::SharedGame {
   [[nodiscard]] const referee::Choice& choice() const override { return game_.choice; }
   [[nodiscard]] const std::vector<Player>& players() const override { return game_.seats; }
   [[nodiscard]] const std::vector<int>& first_leg() const override { return game_.first_leg; }
-  void mark_shown(bool unseen) override;
+  void mark_shown() override;
   [[nodiscard]] bool shows_the_past() const override {
     return given_ < bond_->arrived_at && given_ < revision_;
   }

@@ -104,7 +104,7 @@ class Gadget {
     if (position.moves > 0) shown.erase(shown.upper_bound(position.revision), shown.end());
     if (!shown.empty() && position.moves > 0) REQUIRE(position.revision <= shown.rbegin()->first);
     note(position);
-    game_->mark_shown(false);
+    game_->mark_shown();
   }
 
   template <Game G>
@@ -119,7 +119,7 @@ class Gadget {
       REQUIRE(revision == shown.rbegin()->first + 1);
       note(update.position);
     }
-    game_->mark_shown(false);
+    game_->mark_shown();
   }
 
   template <Game G>

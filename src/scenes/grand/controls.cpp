@@ -90,7 +90,7 @@ class GrandTable : public Table<Grand, Script> {
           .value = picture ? name_of(*picture, page.tr) : ""};
       if (is_gap || contains(neighbours(seen.gap), cell)) {
         node.refusal = why_not(page, cell);
-        node.on_tap = [this, cell] { play({Action{cell}}); };
+        node.on_tap = [this, cell] { slide(cell); };
       }
       const bool shows_another = picture && seen.sought && picture != seen.sought->treasure;
       if (node.enabled() && !shows_another && !script_.has_just_shown_another(cell))
@@ -99,7 +99,23 @@ class GrandTable : public Table<Grand, Script> {
         node.on_trace = [this, layout](const ui::Drag& drag) { return trace(layout, drag); };
       marks.effects[cell] = page.control(std::move(node));
     }
+    lean_sent_pyramid(page, layout, marks);
     return marks;
+  }
+
+  void slide(Cell cell) {
+    sent_ = cell;
+    play({Action{cell}});
+  }
+
+  /// It sets off at once, but uncovers nothing until a distant referee has said what lies there.
+  void lean_sent_pyramid(Page& page, const Layout& layout, Marks& marks) const {
+    const double lean =
+        page.fade("sent", policy_.is_shared && awaits_answer() && offered().phase == Phase::Search);
+    if (lean == 0 || !awaits_answer()) return;
+    const Vec way = layout.cell(offered().gap).centre() - layout.cell(sent_).centre();
+    marks.effects[sent_].offset = way * (0.12 * lean);
+    marks.lit = sent_;
   }
 
   /// False once the turn is over, so that the same stroke never plays the next one.
@@ -111,7 +127,7 @@ class GrandTable : public Table<Grand, Script> {
 
   /// The gap follows the finger, cell by cell, as fast as the referee answers.
   void follow_stroke() {
-    if (const auto cell = stroke_.next_slide(latest().view, takes_moves())) play({Action{*cell}});
+    if (const auto cell = stroke_.next_slide(latest().view, takes_moves())) slide(*cell);
   }
 
   /// An arrow takes the gap that way, as a finger would.
@@ -125,12 +141,13 @@ class GrandTable : public Table<Grand, Script> {
                     {.id = cell_id(cell.value_or(offered().gap)),
                      .rect = next,
                      .role = Role::Move,
-                     .on_tap = [this, cell] { play({Action{cell}}); },
+                     .on_tap = [this, cell] { slide(*cell); },
                      .refusal = when_open(cell ? "" : page.tr("That is the edge of the board."))});
     }
   }
 
   Stroke stroke_;
+  Cell sent_ = 0;
 };
 
 }  // namespace

@@ -60,7 +60,7 @@ class SharedSitting : public Sitting {
   }
 
   void count_hint() override { visit_->count_hint(); }
-  void bookmark(bool /*hint*/, bool unseen) override { game_->mark_shown(unseen); }
+  void on_all_shown() override { game_->mark_shown(); }
   void interrupt() override { context_.show(pause_dialog(context_, std::nullopt, plan)); }
   void finish(referee::Revealed /*revealed*/) override {
     context_.show(results(context_, context_.dealer.conclude_shared(game_->conclude())));

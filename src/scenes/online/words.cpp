@@ -9,7 +9,7 @@ std::string_view message_for(household::Trouble trouble) {
   using text::translatable;
   switch (trouble) {
     case Trouble::Unreachable:
-      return translatable("No table answers at this address. Is this device on the network?");
+      return translatable("No table server answers at this address, or this device is offline.");
     case Trouble::Certificate:
       return translatable("That server cannot prove who it is: its certificate is not valid.");
     case Trouble::CannotHost:

@@ -115,6 +115,8 @@ class Sitting {
 
   /// A gesture has been played or undone.
   virtual void on_commit() {}
+  /// Every beat so far has been played out.
+  virtual void on_all_shown() {}
   virtual void count_hint() {}
   /// What a table that comes back to this game will need: see Bookmark.
   virtual void bookmark(bool /*hint*/, bool /*unseen*/) {}

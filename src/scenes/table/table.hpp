@@ -36,6 +36,7 @@ class Table : public Scene {
     take_answers();
     playback_.advance(seconds * haste(), motion(), !sitting_->holds_back(seconds));
     if (!idle() || awaits_answer_) return;
+    sitting_->on_all_shown();
     if (position_.awaits(Occupant::Here) && link_->has_news()) return follow(*link_->poll());
     // The curtain has a guard of its own, and a computer player has no finger.
     if (position_.awaits_handover && !is_finished()) return draw_curtain();
