@@ -16,6 +16,10 @@ int Choice::seat_limit() const {
   return with_game(game(), []<Game G>(G /*game*/) { return G::most_players; });
 }
 
+bool Choice::hides_hands() const {
+  return std::visit([](const auto& chosen) { return has_secrets(chosen); }, options);
+}
+
 void Choice::set_seats(int count) {
   with_game(game(), [&]<Game G>(G /*game*/) {
     auto& chosen = std::get<OptionsOf<G>>(options);

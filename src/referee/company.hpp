@@ -20,6 +20,7 @@ struct Choice {
   [[nodiscard]] int seats() const;
   [[nodiscard]] int fewest_seats() const;
   [[nodiscard]] int seat_limit() const;
+  [[nodiscard]] bool hides_hands() const;
   /// Seat 0 then starts.
   void set_seats(int count);
   void let_next_seat_start();

@@ -207,7 +207,8 @@ void Session::on(const Company& company) {
   if (received_ < company.dealt) return;
 
   const bool has_the_game = !games_.empty() && games_.back()->dealt() == company.dealt;
-  if (company.turn && (!has_the_game || !games_.back()->follow(company))) {
+  if (has_the_game && !games_.back()->follow(company)) return start_afresh();
+  if (company.turn && !has_the_game) {
     bond_->since = std::min(bond_->since, std::max(company.dealt - 1, 0));
     throw format::FormatError{"the game under way is not the one that this device has"};
   }

@@ -42,8 +42,7 @@ void Room::handle(Socket socket, const wire::Request& request) {
         if constexpr (is_one_of<Kind, Open, Join, Resume>) {
           throw Refusal{Reason::Forbidden, "this socket is at a table already"};
         } else {
-          if (is_one_of<Kind, Admit, TurnAway, Reseat, RemoveSeat, Choose, Start> &&
-              guest.device != host)
+          if (is_one_of<Kind, Admit, TurnAway, RemoveSeat, Choose, Start> && guest.device != host)
             throw Refusal{Reason::Forbidden, "only the host may do that"};
           on(guest, message);
         }

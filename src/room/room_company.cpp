@@ -153,13 +153,16 @@ void Room::on(const Guest& /*guest*/, const wire::TurnAway& request) {
   tell_company();
 }
 
-void Room::on(const Guest& /*guest*/, const wire::Reseat& request) {
-  const auto hides_cards = [](const auto& options) { return has_secrets(options); };
-  if (turn() && request.player && !request.player->bot &&
-      std::visit(hides_cards, heading()->choice.options))
+void Room::on(const Guest& guest, const wire::Reseat& request) {
+  const bool is_a_person = request.player && !request.player->bot;
+  const bool keeps_his_seat =
+      is_a_person && contains(seats_of(guest.device, heading()->holders), request.seat);
+  if (guest.device != host && !keeps_his_seat)
+    throw Refusal{Reason::Forbidden, "only the host may do that"};
+  if (turn() && is_a_person && !keeps_his_seat && heading()->choice.hides_hands())
     throw Refusal{Reason::Forbidden, "the host cannot take another's hand in the middle of a game"};
   Heading table = *heading();
-  reseat(table, request.seat, request.player, host);
+  reseat(table, request.seat, request.player, guest.device);
   ticket_.reset();
   change(std::move(table));
   tell_company();

@@ -35,7 +35,7 @@ struct TurnAway {
   int id = 0;
 };
 /// Frees a seat, or gives it to a computer player or to a person at the host's device. The seat
-/// after the last is a new one.
+/// after the last is a new one. Any device may also change the person on a seat of its own.
 struct Reseat {
   Seat seat = 0;
   std::optional<Player> player;

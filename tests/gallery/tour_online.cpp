@@ -13,7 +13,7 @@ class OnlineTour : public Guide {
   }
 
   void host() {
-    Rig& granny = party_.add("Grand-maman");
+    Rig& granny = party_.add("Mamie");
     party_.tap(rig_, {"host"});
     show("lobby");
     party_.knock(granny, rig_);
@@ -50,7 +50,7 @@ class OnlineTour : public Guide {
   }
 
   void join() {
-    Rig& host = party_.add("Mamie");
+    Rig& host = party_.add("Tata");
     host.household.plan.game = GameKind::Pyramidsis;
     host.household.plan.options<pyramidsis::Pyramidsis>().cards = pyramidsis::small_deck;
     party_.tap(host, {"host", "seat-0", "free"});

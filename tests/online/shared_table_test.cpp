@@ -1,43 +1,9 @@
 // Whole screens at one table, each on a device of its own.
-#include "storage/outings_file.hpp"
+#include "online/shared_table.hpp"
 #include "support/catch.hpp"
-#include "support/party.hpp"
 
 namespace pyramides::testing {
 namespace {
-
-using household::Trouble;
-using pyramidsis::Pyramidsis;
-using ramses::Ramses;
-
-/// Zoé hosts and starts, and Mamie has joined.
-struct SharedTable {
-  explicit SharedTable(
-      const std::function<void(household::Plan&)>& choose = [](auto& /*plan*/) {},
-      ui::Speed speed = ui::Speed::Instant)
-      : zoe{party.add("Zoé", {.motion = {speed}})}, mamie{party.add("Mamie", {.motion = {speed}})} {
-    zoe.household.plan.options<Ramses>().target = 1;
-    zoe.household.plan.options<Pyramidsis>().cards = pyramidsis::small_deck;
-    choose(zoe.household.plan);
-    party.tap(zoe, {"host"});
-    party.seat(mamie, zoe);
-  }
-
-  void go_to_menu(Rig& rig) {
-    rig.open(scenes::menu(rig.context));
-    party.settle();
-  }
-
-  Party party;
-  Rig& zoe;
-  Rig& mamie;
-};
-
-void choose_duel(household::Plan& plan) { plan.game = GameKind::Pyramidsis; }
-auto mentioning(const std::string& part) {
-  return [part](const std::string& text) { return text.find(part) != std::string::npos; };
-}
-int heard(const Rig& rig, const std::string& sound) { return copies_in(rig.sounds, sound); }
 
 TEST_CASE("Nothing connects until somebody asks, and the server stops at the menu") {
   Rig rig;
@@ -156,129 +122,33 @@ TEST_CASE("Two people at one device of a shared table keep their curtain") {
   CHECK(mamie.household.history.entries().empty());
 }
 
-TEST_CASE("A slide answers at once, a reveal waits, and a lost answer counts once") {
-  SharedTable table;
-  auto& [party, zoe, mamie] = table;
-  party.tap(zoe, {"play", "draw"});
-  zoe.route->is_stalled = true;
-  zoe.touch("pyramid-1");
-  zoe.touch("pyramid-4");
-  zoe.wait(0.5);
-  zoe.touch("pyramid-1");
-  zoe.step(0, {});
-  CHECK(zoe.moves() == 4);
-  zoe.touch("lift");
-  party.wait(2);
-  CHECK(zoe.moves() == 4);
-  CHECK(zoe.speech() == "Your move is on its way…");
-  CHECK(mamie.moves() == 1);
-
-  zoe.route->loses = mentioning("update");
-  zoe.route->is_stalled = false;
-  party.wait(1);
-  CHECK(mamie.moves() == 5);
-  CHECK(zoe.moves() == 4);
-  zoe.route->loses = {};
-  party.wait(10);
-  CHECK(zoe.moves() == 5);
-  CHECK(mamie.moves() == 5);
-  CHECK(!zoe.has("refusal"));
-}
-
-TEST_CASE("The second of two quick slides is never played alone") {
-  SharedTable table;
-  auto& [party, zoe, mamie] = table;
-  party.tap(zoe, {"play", "draw"});
-  zoe.route->loses = mentioning("slide 1");
-  party.tap(zoe, {"pyramid-1", "pyramid-2"});
-  CHECK(mamie.moves() == 1);
-  zoe.route->loses = {};
-  party.wait(10);
-  CHECK(mamie.moves() == 3);
-  CHECK(mamie.node("gap").label == zoe.node("gap").label);
-}
-
-TEST_CASE("A refused slide or card goes back, and the screen says why") {
-  const GameKind game = GENERATE(from_range(all_games));
-  SharedTable table{[game](auto& plan) { plan.game = game; }, ui::Speed::Fast};
-  auto& [party, zoe, mamie] = table;
-  party.tap(zoe, {"play"});
-  party.play(game == GameKind::Grand ? 3 : 1);
-  Rig& mover = *party.mover();
-  const int moves = mover.moves();
-  const auto offered = mover.enabled_moves();
-  party.ether->disk_is_full = true;
-  for (const std::string& id : offered) {
-    if (!id.starts_with("card")) party.tap(mover, {id});
-    CHECK(mover.moves() == moves);
-    if (game == GameKind::Pyramidsis && !id.starts_with("card")) break;
-    CHECK(mover.enabled_moves() == offered);
-  }
-  CHECK_THAT(mover.node("notice").label, mentions("disk is full"));
-  CHECK((heard(mover, "undo") > 0 || game == GameKind::Grand));
-  party.ether->disk_is_full = false;
-  party.play(30);
-  CHECK(mamie.moves() == zoe.moves());
-  CHECK(zoe.moves() > moves);
-}
-
-TEST_CASE("Whoever was away is shown what he missed, once, and the menu calls him back") {
-  SharedTable table{[](auto& plan) { plan.template options<Ramses>().target = 6; },
-                    ui::Speed::Fast};
-  auto& [party, zoe, mamie] = table;
-  party.tap(zoe, {"play", "draw"});
-  table.go_to_menu(mamie);
-  CHECK(!mamie.has("your-turn"));
-  party.tap(zoe, {"pyramid-1", "pyramid-2", "undo", "lift"});
-  CHECK(zoe.speech() == "We wait for Mamie, who is not connected.");
-  party.wait(21);
-
-  // As after a relaunch.
-  mamie.household.outings = storage::read_outings(storage::encode(mamie.household.outings));
-  mamie.sounds.clear();
-  party.tap(mamie, {"your-turn"});
-  CHECK(std::tuple{heard(mamie, "flip"), heard(mamie, "slide"), heard(mamie, "lift")} ==
-        std::tuple{0, 2, 1});
-  CHECK(party.mover() == &mamie);
-  CHECK_THAT(zoe.speech(), mentions("Mamie is"));
-
-  table.go_to_menu(mamie);
-  mamie.sounds.clear();
-  party.tap(mamie, {"your-turn"});
-  CHECK(heard(mamie, "slide") + heard(mamie, "lift") == 0);
-  CHECK(party.mover() == &mamie);
-}
-
-TEST_CASE("A dropped line, or a restarted server, mends itself with no dialog") {
+TEST_CASE("A member who is renamed between two visits has his new name and helps at the table") {
   SharedTable table{choose_duel};
   auto& [party, zoe, mamie] = table;
   party.tap(zoe, {"play"});
-  for (int turn = 0; party.mover() != nullptr; ++turn) {
-    turn % 2 == 0 ? party.ether->restart() : party.ether->cut(mamie.route, 20);
-    party.wait(1.5);
-    REQUIRE(mamie.scene() == "pyramidsis");
-    party.play(3);
-  }
-  CHECK(mamie.scene() == "results");
+  table.go_to_menu(mamie);
+  Player& member = mamie.household.roster.members[0].player;
+  member.name = "Mémé";
+  member.helps.long_look = true;
+  party.tap(mamie, {"tables", "table-0"});
+  CHECK_THAT(zoe.node("seat-1").label, mentions("Mémé"));
+  CHECK(mamie.online.visit()->company()->seats[1]->helps.long_look);
+  CHECK(mamie.has("card-0"));
 }
 
-TEST_CASE("The scarab's offer waits for a dropped line") {
-  SharedTable table{[](auto& plan) {
-                      plan.template options<Ramses>() = {ramses::Rules::Classic, 2, 6};
-                    },
-                    ui::Speed::Normal};
+TEST_CASE("The host's own seat can change hands again and again in one turn") {
+  SharedTable table;
   auto& [party, zoe, mamie] = table;
-  party.tap(zoe, {"play"});
-  for (int taps = 0; taps < 2000 && !party.mover()->has("scarab"); ++taps) party.play(1);
-  Rig& asked = *party.mover();
-  REQUIRE(asked.has("scarab"));
-  const int moves = asked.moves();
-  party.ether->cut(asked.route);
-  party.wait(30);
-  CHECK(asked.moves() == moves);
-  party.tap(asked, {"scarab"});
-  CHECK(zoe.moves() == moves + 1);
-  CHECK(mamie.moves() == moves + 1);
+  party.tap(zoe, {"play", "draw"});
+  for (int round = 0; round < 3; ++round) {
+    party.tap(zoe, {"pause", "table", "seat-0", "free"});
+    party.wait(1);
+    CHECK(party.mover() == nullptr);
+    CHECK(mamie.speech() == "This seat is free. We wait for a player.");
+    party.tap(zoe, {"pause", "table", "seat-0", "here", "done"});
+    party.wait(1);
+    CHECK(party.mover() == &zoe);
+  }
 }
 
 TEST_CASE("In the middle of a game, a seat goes to a computer player and back to its person") {

@@ -40,10 +40,10 @@ async function gather(t, address, { environment, ...options } = {}) {
   return [chromium, window, webkit];
 }
 
-async function chooseShortRamses(host, rules) {
+async function chooseRamses(host, rules, target) {
   await host.tap("game", rules);
   while (widget(host, "target-less").enabled) await host.tap("target-less");
-  await host.tap("target-more", "done");
+  await host.tap(...Array(target - 1).fill("target-more"), "done");
 }
 
 test("Three devices play two games on a line that stalls and cuts, through a restart", async (t) => {
@@ -52,7 +52,7 @@ test("Three devices play two games on a line that stalls and cuts, through a res
   const line = await startBadLine(t, server.port);
   const screens = await gather(t, line.address);
   const [chromium, window, webkit] = screens;
-  await chooseShortRamses(chromium, "classic");
+  await chooseRamses(chromium, "classic", 2);
   await chromium.tap("play");
   await server.restart();
   line.isBad = true;
@@ -92,7 +92,7 @@ test("They play through Caddy with TLS, and the window checks the certificate", 
     environment: { SSL_CERT_FILE: root },
     trustsAnyCertificate: true,
   });
-  await chooseShortRamses(screens[0], "junior");
+  await chooseRamses(screens[0], "junior", 1);
   await screens[0].tap("play");
   await playToTheResults(screens);
 });

@@ -37,7 +37,7 @@ class ChoiceScene : public SubScreen {
                 "check");
     const int games = count_of(all_games);
     const auto places = screen.low() ? grid(column, games, 1, screen.gap)
-                                     : grid(room.cut_top(screen.portrait ? 190 : 130, space::wide),
+                                     : grid(room.cut_top(screen.portrait ? 200 : 130, space::wide),
                                             games, games, screen.gap);
     for (const GameKind game : all_games) tab(page, game, places[index_in(all_games, game)]);
     entry_of(plan_.game).build_options(page, plan_, room.cut_top(std::min(room.h, 640.0)));
@@ -60,8 +60,10 @@ class ChoiceScene : public SubScreen {
                     .checked = game == plan_.game};
     const Group touched{page, tile(page, node)};
     Rect room = rect.inset(space::tight);
-    const Rect picture = room.w > 2 * room.h ? room.cut_left(room.h * 4 / 3, space::tight)
-                                             : room.cut_top(room.h - 44);
+    const bool is_a_row = room.w > 2 * room.h;
+    const Rect picture = is_a_row
+                             ? room.cut_left(std::min(room.h * 4 / 3, room.w * 0.3), space::tight)
+                             : room.cut_top(room.h - 68);
     page.sprite("brand/" + to_text(game), picture.fit(4.0 / 3),
                 {.alpha = node.enabled() ? 1 : 0.4});
     page.text(node.label, room, {.size = font::detail});

@@ -27,6 +27,8 @@ class Lobby : public SubScreen {
         is_own_{is_own} {}
 
   void advance(double /*seconds*/) override {
+    if (visit_->company() != nullptr && !std::exchange(has_told_of_members_, true))
+      tell_of_members();
     // Whoever asks for his own table wants its code first, even if a game waits there.
     if (is_own_ && !has_arrived_ && visit_->company() != nullptr) {
       has_arrived_ = visit_->game() || !visit_->company()->turn;
@@ -69,6 +71,20 @@ class Lobby : public SubScreen {
   }
 
  private:
+  /// A member's name, animal or helps may have changed since he sat down. His colour is the
+  /// table's.
+  void tell_of_members() {
+    for (const Seat seat : visit_->company()->own_seats()) {
+      const Player& seated = *visit_->company()->seats[seat];
+      const household::Member* member = context_.household.roster.find(seated.id);
+      if (member == nullptr) continue;
+      const Player& now = member->player;
+      if (std::tie(now.name, now.animal, now.helps) !=
+          std::tie(seated.name, seated.animal, seated.helps))
+        visit_->reseat(seat, now);
+    }
+  }
+
   /// Before the device is let in, and after the visit's end.
   void doorstep(Page& page, Rect room) {
     const Visit::Line line = visit_->line();
@@ -105,7 +121,7 @@ class Lobby : public SubScreen {
     icon_button(
         page,
         {.id = "give-up",
-         .rect = corner_button(page.screen, 1, Align::Right),
+         .rect = corner_button(page.screen, 1),
          .label = company.is_host ? page.tr("Close the table") : page.tr("Leave the table"),
          .on_tap = [this, question,
                     give_up] { context_.show(delete_dialog(context_, question, give_up)); }},
@@ -178,7 +194,7 @@ class Lobby : public SubScreen {
     const Group touched{page, page.control(node)};
     plaque(page, rect, company.turn == seat ? 1 : 0);
     Rect room = rect.inset(space::tight);
-    if (room.h > 170)
+    if (room.h > 170 && room.w > 7 * page.least_text())
       page.text(node.value, room.cut_bottom(34), {.size = font::caption, .colour = theme::mist});
     const Rect name = room.cut_bottom(40);
     const Rect face = room.at_most(170, 170).fit(1);
@@ -200,6 +216,7 @@ class Lobby : public SubScreen {
   /// It is the table of "Play on other devices", which is opened anew if it has expired.
   bool is_own_;
   bool has_arrived_ = false;
+  bool has_told_of_members_ = false;
   InvitationCard invitation_;
 };
 

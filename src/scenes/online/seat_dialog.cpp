@@ -32,8 +32,7 @@ class SeatDialog : public Dialog {
                .label = page.tr("For another device"),
                .on_tap = [this] { give_to(std::nullopt); }},
               "devices");
-    const auto hides_cards = [](const auto& options) { return has_secrets(options); };
-    const bool would_peek = company.turn && std::visit(hides_cards, company.choice.options);
+    const bool would_peek = company.turn && company.choice.hides_hands();
     icon_tile(page,
               {.id = "here",
                .rect = places[1],

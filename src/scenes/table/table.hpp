@@ -12,6 +12,7 @@
 #include "scenes/table/playback.hpp"
 #include "scenes/table/surround.hpp"
 #include "scenes/table/tools.hpp"
+#include "scenes/table/tutor.hpp"
 #include "ui/widgets.hpp"
 
 namespace pyramides::scenes {
@@ -49,10 +50,11 @@ class Table : public Scene {
     if (interrupts()) return playback_.guard();
     if (adviser_.advice() == nullptr) follow_cue();
     if (!position_.awaits(Occupant::Here)) return let_others_play(seconds * haste());
-    if (struggles() && sitting_->on_struggle()) return;
+    if ((guidance() != Guidance::None || tutor_.sees_a_struggle()) && sitting_->on_struggle())
+      return;
     if (guidance() != Guidance::None && adviser_.advice() == nullptr) seek_guidance();
     if (adviser_.think(*link_)) on_hint(*adviser_.advice());
-    bring_cue_back(seconds);
+    if (tutor_.bring_line_back(seconds)) say_again();
     play_solution(seconds);
     rest(seconds);
     take_answers();
@@ -66,7 +68,7 @@ class Table : public Scene {
     if (playback_.is_guarded()) return Activity::Playing;
     if (adviser_.thinking() || sitting_works_) return Activity::Thinking;
     if (guidance() == Guidance::Solution) return Activity::Playing;
-    return hides_cue() ? Activity::Counting : Activity::Resting;
+    return tutor_.is_line_hidden() ? Activity::Counting : Activity::Resting;
   }
 
   bool skip() override { return !sitting_->holds_back(0) && playback_.skip(); }
@@ -124,13 +126,13 @@ class Table : public Scene {
   /// Why a lesson would not take that gesture, or nothing. A gold button is refused with it
   /// beforehand, so that it is gold only while it works.
   [[nodiscard]] ui::Refusal off_cue(const std::vector<typename G::Action>& actions) const {
-    const bool strays = cue() != nullptr && actions != cued_gesture();
+    const bool strays = !cued_gesture().empty() && actions != cued_gesture();
     return strays ? context_.tr("Follow the hand!") : "";
   }
 
   /// Empty if the players are free.
   [[nodiscard]] std::vector<typename G::Action> cued_gesture() const {
-    return cue() != nullptr ? gesture_of<G>(*cue()) : std::vector<typename G::Action>{};
+    return tutor_.template gesture<G>();
   }
 
   /// It is said at once and, at rest, stays in the bubble until the next move.
@@ -237,7 +239,7 @@ class Table : public Scene {
         position_{opening.position},
         playback_{context},
         adviser_{context.bots, policy_.hint_seed} {
-    speak_cue();
+    if (const auto line = tutor_.line_for(position_.view.turn)) script_.dictate(*line);
     if (policy_.opens_with_hint) adviser_.begin_hint();
     playback_.add(position_.moves == 0 ? script_.opening() : script_.resume(opening.history));
     if (position_.moves == 0) playback_.add(script_.greeting());
@@ -347,24 +349,9 @@ class Table : public Scene {
         [this] { sitting_->interrupt(); }));
   }
 
-  /// Null if the players are free.
-  [[nodiscard]] const Cue* cue() const { return sitting_->cue(position_.revision); }
-
-  void speak_cue() {
-    if (cue() != nullptr && !cue()->line.empty())
-      script_.dictate({context_.tr(cue()->line), Mood::Teaching, position_.view.turn});
-  }
-
   void follow_cue() {
-    if (cue() == nullptr) return;
-    speak_cue();
-    adviser_.dictate({cued_gesture().front()});
-  }
-
-  [[nodiscard]] bool struggles() const {
-    constexpr int too_many_refusals = 3;
-    return guidance() != Guidance::None ||
-           context_.feedback.refusals() >= refusals_before_ + too_many_refusals;
+    if (const auto line = tutor_.line_for(position_.view.turn)) script_.dictate(*line);
+    if (!cued_gesture().empty()) adviser_.dictate({cued_gesture().front()});
   }
 
   void seek_guidance() {
@@ -384,17 +371,6 @@ class Table : public Scene {
     breath_taken_ += seconds;
     if (breath_taken_ >= std::max(0.5, 1.1 * motion().stretch()) && !context_.waits_for_voice())
       play_advice(*hint());
-  }
-
-  [[nodiscard]] bool hides_cue() const { return cue() != nullptr && context_.feedback.refusal(); }
-
-  /// A refusal takes the place of a lesson's line only until it has been read and heard.
-  void bring_cue_back(double seconds) {
-    constexpr double reading_seconds = 2;
-    cue_hidden_for_ = hides_cue() ? cue_hidden_for_ + seconds : 0;
-    if (cue_hidden_for_ < reading_seconds || context_.waits_for_voice()) return;
-    context_.feedback.clear_refusal();
-    say_again();
   }
 
   /// A hint counts once, until the player draws or uncovers a treasure.
@@ -420,6 +396,7 @@ class Table : public Scene {
   bool awaits_answer_ = false;
   Playback<Act, View> playback_;
   Adviser<G> adviser_;
+  Tutor tutor_{context_, *sitting_, position_.revision};
   /// Since the table came to rest, before a move that nobody here makes.
   double breath_taken_ = 0;
   bool bot_thinks_ = true;
@@ -428,9 +405,7 @@ class Table : public Scene {
   bool is_hurried_ = false;
   /// The last move uncovered a treasure, and its beats have not all been shown.
   bool owes_a_reveal_ = false;
-  double cue_hidden_for_ = 0;
   std::optional<Speech> remark_;
-  int refusals_before_ = context_.feedback.refusals();
 };
 
 }  // namespace pyramides::scenes

@@ -11,7 +11,7 @@ import { newFolder, run, widget } from "../support.mjs";
 import { launch } from "../web/engines.mjs";
 import { Tablet } from "../web/tablet.mjs";
 
-const patienceMs = 180_000;
+const patienceMs = 120_000;
 
 class Screen {
   /** Until that scene shows, or that function of this screen gives something true. */
@@ -144,7 +144,7 @@ export async function playToTheResults(screens) {
         .map(({ id }) => id);
       if (moves.length === 0) continue;
       const places = moves.filter(
-        (id) => id.startsWith("place") || (id === "lift" && below(2) === 0)
+        (id) => id.startsWith("place") || (id === "lift" && below(4) === 0)
       );
       const choices = places.length > 0 ? places : moves;
       await screen.touch(choices[below(choices.length)]);
