@@ -38,7 +38,9 @@ class Wire : public std::enable_shared_from_this<Wire> {
     set_queued_bytes(queued_bytes_ + letter.text.size());
     if (queued_bytes_ > longest_queue) return cut();
     queue_.push_back(std::move(letter.text));
-    if (queue_.size() == 1) write();
+    if (queue_.size() == 1) return write();
+    // It may wait long, and must hold no more than is counted.
+    queue_.back().shrink_to_fit();
     if (board_.queued_bytes > all_queues) furthest_behind().cut();
   }
 

@@ -51,6 +51,11 @@ async function checkRefusedAfter(allowed, attempt, reason, error) {
 const tryToOpen = async (server, connection) =>
   (await Device.connect(server, connection)).ask(opening(), "welcome", "refused");
 
+function longestPlay({ latest }) {
+  const thereAndBack = [harmless(latest), `slide ${latest.view.gap}`];
+  return playing(latest, ...Array(128).fill(thereAndBack).flat());
+}
+
 async function rawSocket(server) {
   const socket = connect(server.port, "127.0.0.1").on("error", () => {});
   await once(socket, "connect");
@@ -68,12 +73,10 @@ describe("A limit refuses, and the others play on", { concurrency: 4 }, () => {
   limit("the actions in a game", [], async (server) => {
     const [host] = await deal(server, ramses, [person, person]);
     await slide([host]);
-    const gesture = () => {
-      const thereAndBack = [harmless(host.latest), `slide ${host.latest.view.gap}`];
-      return Array(128).fill(thereAndBack).flat();
-    };
-    await host.isRefused(playing(host.latest, ...gesture(), "lift 4"), "malformed", /256/);
-    const attempt = () => host.ask(playing(host.latest, ...gesture()), "update", "refused");
+    const tooLong = longestPlay(host);
+    tooLong.actions.push("lift 4");
+    await host.isRefused(tooLong, "malformed", /256/);
+    const attempt = () => host.ask(longestPlay(host), "update", "refused");
     await checkRefusedAfter(Math.floor(10_000 / 256), attempt, "full", /10000 actions/);
     await host.ask({ type: "start" }, "update");
   });
@@ -217,22 +220,29 @@ describe("A limit refuses, and the others play on", { concurrency: 4 }, () => {
     await assert.rejects(times(400, linger), /ECONNRESET|EPIPE|hang up/);
   });
 
-  const slow = { skip: !isSoak };
-  const crowd = async (server) => {
-    const hosts = await times(20, () => open(server, ramses, Array(4).fill(person)));
-    const deaf = [];
-    for (const host of hosts) deaf.push(...(await times(16, () => letIn(server, host))));
-    for (const { socket } of deaf) socket.pause();
-    const areCut = (host) => host.inbox.at(-1)?.watchers === 0;
-    while (!hosts.every(areCut)) {
-      for (const host of hosts) host.inbox = host.inbox.slice(-1);
-      for (const host of hosts) host.send({ type: "choose", options: ramses });
-      for (const { socket } of deaf) socket.pong();
-      await sleep(10);
+  limit(
+    "the queues of a crowd that does not read",
+    ["--opens-per-minute", "100"],
+    async (server) => {
+      const tableOfTheDeaf = async () => {
+        const [host] = await deal(server, ramses, [person, person]);
+        await slide([host]);
+        for (const { socket } of await times(16, () => letIn(server, host))) socket.pause();
+        return host;
+      };
+      const hosts = await Promise.all(Array.from({ length: 20 }, tableOfTheDeaf));
+      // Were each queue to reach its own limit, they would pass the cap together.
+      const talkOn = async (host) => {
+        await times(40, () => host.ask(longestPlay(host), "update"));
+        await host.ask({ type: "start" }, "update");
+        await slide([host]);
+      };
+      await times(2, () => Promise.all(hosts.map(talkOn)));
+      for (const host of hosts) assert.equal((await host.ask(ping, "table")).watchers, 0);
     }
-  };
-  limit("a crowd of devices that do not read", ["--opens-per-minute", "100"], crowd, slow);
+  );
 
+  const slow = { skip: !isSoak };
   const hoard = async (server) => {
     let answer = {};
     for (let tables = 0; answer.reason !== "full"; await sleep(answer.reason ? 1000 : 0)) {

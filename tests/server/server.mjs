@@ -13,7 +13,7 @@ export const isSoak = process.env.PYRAMIDES_SOAK === "1";
 export const built = (name) => join(checkout, "build", process.env.PRESET ?? "release", name);
 
 /** Nothing here is timed: this only keeps a test that fails from hanging. */
-export const patience = 25_000;
+export const patience = 60_000;
 
 export async function until(isReached, what) {
   for (const deadline = Date.now() + patience; !(await isReached()); await sleep(5))

@@ -130,5 +130,5 @@ test("Other methods are refused, and what is not HTTP is told so", async (t) => 
 test("Without a site it says so, and holds tables all the same", async (t) => {
   const server = await startServer(t);
   assert.match(await exchange(server, request("GET", "/")), /^HTTP\/1\.1 404 [^]*--site/);
-  await deal(server);
+  await deal({ socketUrl: `${server.socketUrl}?code=123456` });
 });
