@@ -10,7 +10,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { checkout, newFolder, run } from "../packages/support.mjs";
 
 export const isSoak = process.env.PYRAMIDES_SOAK === "1";
-export const built = (name) => join(checkout, "build", process.env.PRESET ?? "release", name);
+export const built = (name) => join(checkout, "build/release", name);
 
 /** Nothing here is timed: this only keeps a test that fails from hanging. */
 export const patience = 60_000;
