@@ -21,7 +21,7 @@ class Mailbox {
   bool put(std::string message) {
     const std::lock_guard lock{mutex_};
     // A flood of empty messages takes room too.
-    bytes_ += message.size() + sizeof message;
+    bytes_ += message.size() + 64;
     if (bytes_ > remote::Socket::longest_backlog) return false;
     news_.messages.push_back(std::move(message));
     if (wake_ && news_.messages.size() == 1) wake_();

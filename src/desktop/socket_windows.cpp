@@ -25,8 +25,8 @@ using Handle = std::unique_ptr<void, HandleCloser>;
 std::wstring widened(const std::string& text) { return {text.begin(), text.end()}; }
 
 bool is_about_a_certificate(DWORD error) {
-  return error == ERROR_WINHTTP_SECURE_FAILURE || error == ERROR_WINHTTP_SECURE_INVALID_CA ||
-         error == ERROR_WINHTTP_SECURE_INVALID_CERT ||
+  return error == ERROR_WINHTTP_SECURE_FAILURE || error == ERROR_WINHTTP_SECURE_CHANNEL_ERROR ||
+         error == ERROR_WINHTTP_SECURE_INVALID_CA || error == ERROR_WINHTTP_SECURE_INVALID_CERT ||
          error == ERROR_WINHTTP_SECURE_CERT_CN_INVALID ||
          error == ERROR_WINHTTP_SECURE_CERT_DATE_INVALID ||
          error == ERROR_WINHTTP_SECURE_CERT_REVOKED;

@@ -92,9 +92,8 @@ class Room {
   void welcome(Socket socket, Device device, const std::string& token, int since);
   [[nodiscard]] std::string new_token() const;
   [[nodiscard]] std::vector<Caller>::iterator caller_of(int id);
-  void reseat(Heading& heading, Seat seat, const std::optional<Player>& player,
-              Device device) const;
-  void make_room_to_watch(Heading& heading) const;
+  void reseat(Heading& table, Seat seat, const std::optional<Player>& player, Device device) const;
+  void make_room_to_watch(Heading& table) const;
   void require_no_game() const;
   void on(const Guest& guest, const wire::Admit& request);
   void on(const Guest& guest, const wire::TurnAway& request);

@@ -44,7 +44,7 @@ struct RemoveSeat {
   Seat seat = 0;
 };
 /// The game of the next deal. The room reads it, since it depends on the number of seats.
-struct Choose {
+struct Choose {  // NOLINT(bugprone-exception-escape): an empty Json throws nothing.
   Json fields;
 };
 struct Start {};

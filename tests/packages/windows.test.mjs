@@ -119,7 +119,7 @@ test("It hosts a phone that reads its QR code, and its server stops with it", as
 test("It plays over wss, once Windows trusts the certificate", async (t) => {
   const { port, root } = await startCaddy(t, await startServer(t));
   const desktop = await openWindows(t, 96);
-  const command = ["wine", program, "--variants", "15", "--join", `https://127.0.0.1:${port}/`];
+  const command = ["wine", program, "--variants", "15", "--join", `https://localhost:${port}/`];
   const wary = await Window.open(t, desktop, command);
   await wary.until(() => /certificate/.test(widget(wary, "status")?.label));
   cutPower();

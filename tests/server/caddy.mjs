@@ -44,7 +44,7 @@ export async function startCaddy(t, server) {
   text = replaced(
     text,
     "pyramides.example.org {",
-    `127.0.0.1:${port} {\nbind 127.0.0.1\ntls internal`
+    `127.0.0.1:${port}, localhost:${port} {\nbind 127.0.0.1\ntls internal`
   );
   text = replaced(text, "127.0.0.1:8047", `127.0.0.1:${server.port}`);
   writeFileSync(join(home, "Caddyfile"), onLoopback + text);

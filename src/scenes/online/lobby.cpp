@@ -41,6 +41,10 @@ class Lobby : public SubScreen {
     if (has_expired && is_own_) context_.show(new_table(context_, {}));
   }
 
+  [[nodiscard]] Activity activity() const override {
+    return visit_->line() == Visit::Line::Connecting ? Activity::Playing : Activity::Resting;
+  }
+
   void build(Page& page) override {
     const ui::Screen& screen = page.screen;
     Rect room = frame(page, page.tr("The table"), 2);

@@ -21,7 +21,7 @@ export async function hostsAPhone(test, desktop, command, kill = (host) => host.
     return widget(host, "share").value;
   };
   const link = await showInvitation();
-  assert.equal(host.readQrCode(), link);
+  assert.equal(await host.readQrCode(), link);
   assert.equal(
     link,
     `http://${widget(host, "address").label}/${widget(host, "code").label.replace(" ", "")}`

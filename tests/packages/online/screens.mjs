@@ -1,7 +1,7 @@
 // Windows and browsers at one table. Each may come to rest unasked, when another has moved.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -92,11 +92,15 @@ export class Window extends Screen {
     return this.ended;
   }
 
-  /** As a phone's camera would. */
-  readQrCode() {
+  /** As a phone's camera would, which looks until it has one: Wine paints a moment late. */
+  async readQrCode() {
     const picture = join(newFolder(), "screen.png");
-    run(["import", "-window", this.id, picture], this.options);
-    return run(["zbarimg", "--quiet", "--raw", "--nodbus", picture]).trim();
+    let text;
+    await this.until(() => {
+      run(["import", "-window", this.id, picture], this.options);
+      return (text = `${spawnSync("zbarimg", ["--quiet", "--raw", "--nodbus", picture]).stdout}`);
+    });
+    return text.trim();
   }
 }
 
