@@ -153,6 +153,9 @@ mergeInto(LibraryManager.library, {
   page_close_socket: function (/** @type {number} */ socket) {
     Module.page.sockets.close(socket);
   },
+  page_note_table: function (/** @type {number} */ code) {
+    Module.page.lastTable.note(UTF8ToString(code));
+  },
   page_share_link: function (/** @type {number} */ link) {
     return Module.page.shareLink(UTF8ToString(link));
   },

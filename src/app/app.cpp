@@ -115,6 +115,9 @@ std::optional<double> App::step(double now, const platform::Events& events) {
   online_.step(now);
   const std::optional<double> for_the_screen = step_screen(now, events);
   const std::optional<double> for_the_network = online_.finish_step(now);
+  const household::VisitPtr visit = online_.visit();
+  environment_.note_table(visit && visit->line() != household::Visit::Line::Ended ? visit->code()
+                                                                                  : "");
   if (!for_the_network) return for_the_screen;
   return std::max(now, std::min(*for_the_network, for_the_screen.value_or(*for_the_network)));
 }

@@ -43,6 +43,8 @@ struct Environment {
   remote::Ports ports;
   /// In place of the clipboard: as `Context::share_link`.
   std::function<bool(const std::string&)> share_link;
+  /// Is told at each step the code of the table that the device is at, or nothing.
+  std::function<void(const std::string&)> note_table = [](const std::string&) {};
   /// The sound device stays closed until this is true.
   std::function<bool()> may_sound = [] { return true; };
   /// Takes the lines that the voice does not say.

@@ -32,6 +32,8 @@ enum class Trouble : std::uint8_t {
   Nonsense,
   /// The table has changed since the request was made.
   TooLate,
+  /// The host has taken this device's last seat.
+  Unseated,
 };
 
 /// One game of a visit.
@@ -73,6 +75,8 @@ class Visit {
   /// Null until the device is let in.
   [[nodiscard]] virtual const referee::Company* company() const = 0;
   [[nodiscard]] virtual const std::string& code() const = 0;
+  /// As in a KnownTable.
+  [[nodiscard]] virtual const std::optional<Address>& server() const = 0;
   /// For other devices.
   [[nodiscard]] virtual const Address& address() const = 0;
   /// False if this computer hosts the table, and lacks the browser's build.
@@ -93,7 +97,10 @@ class Visit {
   virtual void remove_seat(Seat seat) = 0;
   virtual void choose(const referee::Choice& choice) = 0;
   virtual void start() = 0;
+  virtual void abandon() = 0;
 
+  /// For another game.
+  virtual void declare_ready() = 0;
   /// False if this device has said enough for a moment.
   virtual bool say(referee::Saying what) = 0;
   virtual void count_hint() = 0;

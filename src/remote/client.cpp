@@ -43,7 +43,7 @@ VisitPtr Client::resume(const KnownTable& table) { return begin(table, wire::Pin
 VisitPtr Client::begin(KnownTable table, wire::Request greeting) {
   hang_up();
   // Two servers of this computer cannot share its tables.
-  if (leaving_ && !table.server) leaving_->end(Trouble::Closed);
+  if (leaving_ && !table.server && starts_own_server()) leaving_->end(Trouble::Closed);
   glances_.erase(table.token);
   session_ = std::make_shared<Session>(ports_, outings_, std::move(table), std::move(greeting));
   return session_;

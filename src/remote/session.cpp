@@ -171,8 +171,10 @@ std::shared_ptr<household::SharedGame> Session::game() const {
   if (!company_ || !dialler_) return nullptr;
   for (const auto& game : games_) {
     if (game->dealt() <= bond_->since || game->is_void()) continue;
+    // One that the server has ended is either about to end here too, or was abandoned.
+    const bool goes_on = company_->turn && company_->dealt == game->dealt();
     const bool has_its_past =
-        game->is_over() || received_ >= std::min(bond_->shown, company_->revision);
+        game->is_over() || (goes_on && received_ >= std::min(bond_->shown, company_->revision));
     return has_its_past ? game : nullptr;
   }
   return nullptr;
@@ -200,6 +202,8 @@ void Session::on(const Company& company) {
   // A server that has been put back from a backup may be behind this device.
   if (std::exchange(is_newcomer_, false) || bond_->shown > company.revision)
     bond_->shown = company.revision;
+  if (company_ && !company.is_host && !company_->own_seats().empty() && company.own_seats().empty())
+    refusal_ = Trouble::Unseated;
   company_ = company;
   std::erase_if(company_->knocks,
                 [this](const auto& knock) { return contains(answered_, knock.id); });
@@ -212,7 +216,7 @@ void Session::on(const Company& company) {
     bond_->since = std::min(bond_->since, std::max(company.dealt - 1, 0));
     throw format::FormatError{"the game under way is not the one that this device has"};
   }
-  // The server has given it up, since it was too long.
+  // It has been abandoned.
   if (has_the_game && !company.turn && received_ == company.revision && !games_.back()->is_over())
     games_.back()->make_void();
 }

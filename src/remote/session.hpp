@@ -33,6 +33,7 @@ class Session : public household::Visit {
   [[nodiscard]] household::Trouble trouble() const override { return trouble_; }
   [[nodiscard]] const Company* company() const override { return company_ ? &*company_ : nullptr; }
   [[nodiscard]] const std::string& code() const override { return table_.code; }
+  [[nodiscard]] const std::optional<Address>& server() const override { return table_.server; }
   [[nodiscard]] const Address& address() const override { return address_; }
   [[nodiscard]] bool has_site() const override { return has_site_; }
   [[nodiscard]] std::shared_ptr<household::SharedGame> game() const override;
@@ -53,6 +54,8 @@ class Session : public household::Visit {
   void remove_seat(Seat seat) override { ask(wire::RemoveSeat{seat}); }
   void choose(const referee::Choice& choice) override { ask(wire::choosing(choice)); }
   void start() override { ask(wire::Start{}); }
+  void abandon() override { ask(wire::Abandon{}); }
+  void declare_ready() override { ask(wire::Ready{}); }
   bool say(referee::Saying what) override;
   void count_hint() override;
   void give_up() override;

@@ -112,8 +112,8 @@ Heading read_heading(const std::string& text) {
     const Fields game{item, "a game"};
     Record record = format::read_record(game.get("record"));
     auto holders = read_holders(game, count_of(record.seats));
-    heading.chapters.push_back(
-        {game.between("dealt", 1, wire::last_revision), std::move(record), std::move(holders)});
+    heading.chapters.push_back({game.between("dealt", 1, wire::last_revision), std::move(record),
+                                std::move(holders), game.flag("abandoned")});
   }
   return heading;
 }
@@ -132,6 +132,7 @@ std::string write_heading(const Heading& heading) {
   for (const Chapter& chapter : heading.chapters) {
     document["games"].push_back({{"dealt", chapter.dealt},
                                  {"holders", chapter.holders},
+                                 {"abandoned", chapter.is_abandoned},
                                  {"record", format::encode(chapter.record)}});
   }
   return wire::to_line(document);

@@ -21,6 +21,7 @@ struct Chapter {
   Record record;
   /// By seat.
   std::vector<Device> holders;
+  bool is_abandoned = false;
 };
 
 /// All that is stored of a room, but for its steps. Each change throws a Refusal if it is not

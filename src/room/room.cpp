@@ -42,7 +42,8 @@ void Room::handle(Socket socket, const wire::Request& request) {
         if constexpr (is_one_of<Kind, Open, Join, Resume>) {
           throw Refusal{Reason::Forbidden, "this socket is at a table already"};
         } else {
-          if (is_one_of<Kind, Admit, TurnAway, RemoveSeat, Choose, Start> && guest.device != host)
+          if (is_one_of<Kind, Admit, TurnAway, RemoveSeat, Choose, Start, Abandon> &&
+              guest.device != host)
             throw Refusal{Reason::Forbidden, "only the host may do that"};
           on(guest, message);
         }
@@ -79,6 +80,7 @@ void Room::remember(Socket sender) {
 void Room::change(Heading heading) {
   remember();
   before_->has_written = true;
+  ready_.clear();
   if (ledger_.heading && !heading.chapters.empty())
     ledger_.steps.erase(0, ledger_.offset_of(heading.chapters.front().dealt));
   ledger_.heading = std::make_shared<const Heading>(std::move(heading));
@@ -126,9 +128,11 @@ void Room::send(Socket socket, std::string text, bool is_last) {
   desk_.letters.push_back({socket, std::move(text), is_last, id_});
 }
 
-/// A game that has used up its actions is given up.
+/// A game that has used up its actions is abandoned too.
 std::optional<Seat> Room::turn() const {
-  return game_ && actions() < wire::most_actions ? game_->bout().turn() : std::nullopt;
+  const bool goes_on =
+      game_ && actions() < wire::most_actions && !heading()->chapters.back().is_abandoned;
+  return goes_on ? game_->bout().turn() : std::nullopt;
 }
 
 const Room::Guest* Room::guest_at(Socket socket) const {

@@ -106,6 +106,8 @@ class Room {
 
   // In room_play.cpp.
   void on(const Guest& guest, const wire::Start& request);
+  void on(const Guest& guest, const wire::Ready& request);
+  void on(const Guest& guest, const wire::Abandon& request);
   void on(const Guest& guest, const wire::Play& request);
   void on(const Guest& guest, const wire::CountHint& request);
   void play(const std::vector<Seat>& seats, const std::vector<std::string>& actions);
@@ -124,6 +126,8 @@ class Room {
   std::map<Socket, Reading> readings_;
   std::map<Device, Allowance> sayings_;
   int last_knock_ = 0;
+  /// Those who have asked for another game, since the table last changed.
+  std::vector<Device> ready_;
   std::shared_ptr<const void> ticket_;
   Time thinks_again_at_ = 0;
 };

@@ -15,6 +15,34 @@ void Room::on(const Guest& /*guest*/, const wire::Start& /*request*/) {
   tell_company();
 }
 
+/// The wish of all who play is enough, since a host that is only the table has nobody to tap it.
+void Room::on(const Guest& guest, const wire::Ready& /*request*/) {
+  const std::vector<Device>& holders = heading()->holders;
+  const bool follows_a_game = game_ && !turn();
+  if (!follows_a_game || !contains(holders, guest.device) || contains(ready_, guest.device)) return;
+  ready_.push_back(guest.device);
+  const auto is_ready = [this](Device holder) {
+    return holder == no_device || contains(ready_, holder);
+  };
+  if (std::all_of(holders.begin(), holders.end(), is_ready) &&
+      !contains(heading()->seats, std::nullopt))
+    return on(guest, wire::Start{});
+  const wire::Said call{wire::Saying::YourTurn, index_in(holders, guest.device)};
+  for (const Guest& other : guests_) {
+    if (contains(holders, other.device) && !is_ready(other.device))
+      send(other.socket, wire::write_reply(call));
+  }
+}
+
+void Room::on(const Guest& /*guest*/, const wire::Abandon& /*request*/) {
+  if (!turn()) throw Refusal{Reason::Stale, "no game is under way"};
+  Heading table = *heading();
+  table.chapters.back().is_abandoned = true;
+  table.goes_on = false;
+  change(std::move(table));
+  tell_company();
+}
+
 void Room::on(const Guest& guest, const wire::Play& request) {
   if (request.revision != ledger_.revision) {
     throw Refusal{Reason::Stale, "the table is at revision " + std::to_string(ledger_.revision)};
@@ -23,6 +51,8 @@ void Room::on(const Guest& guest, const wire::Play& request) {
   if (actions() >= wire::most_actions)
     throw Refusal{Reason::Full,
                   "a game has " + std::to_string(wire::most_actions) + " actions at most"};
+  if (heading()->chapters.back().is_abandoned)
+    throw Refusal{Reason::Illegal, "the host has stopped this game"};
   play(seats_of(guest.device, heading()->holders), request.actions);
 }
 

@@ -2,6 +2,7 @@
 
 #include <qrcodegen/qrcodegen.hpp>
 
+#include <cmath>
 #include "ai/bots.hpp"
 #include "server/database.hpp"
 #include "server/system.hpp"
@@ -89,11 +90,19 @@ class Service {
   }
 
  private:
+  /// A flush costs as much for one move as for a hundred, so a busy server lets about sixteen
+  /// gather. A lone table waits the least, which keeps even a program under the limit of messages.
+  void gather_after(int writes, steady_clock::time_point start) {
+    const double gathered_for =
+        std::chrono::duration<double, std::milli>{start - last_round_}.count();
+    const double wanted = std::min(2.0 * writes, 16 * gathered_for / writes);
+    next_round_ = start + milliseconds{std::lround(std::clamp(wanted, 5.0, 16.0))};
+    last_round_ = start;
+  }
+
   void end_round(steady_clock::time_point start) {
     const std::vector<room::Write>& writes = hall_.writes();
-    // A flush costs as much for one move as for a hundred, so a busy server lets more gather.
-    if (!writes.empty())
-      next_round_ = start + milliseconds{std::clamp(2 * count_of(writes), 5, 16)};
+    if (!writes.empty()) gather_after(count_of(writes), start);
     const std::optional<std::string> failure = database_.store(writes);
     if (!writes.empty() && std::exchange(has_failed_, failure.has_value()) != failure.has_value()) {
       errors_ << "pyramides-server: "
@@ -117,6 +126,7 @@ class Service {
       hall_.take_advice(thinking, action);
     });
   }};
+  steady_clock::time_point last_round_;
   steady_clock::time_point next_round_;
   bool has_failed_ = false;
 };

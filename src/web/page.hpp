@@ -77,6 +77,8 @@ inline constexpr int page_socket_is_quiet = -1;
 inline constexpr int page_socket_has_ended = -2;
 void page_take_from_socket(int socket, char* bytes);
 void page_close_socket(int socket);
+/// A reload goes back to the table of that code, unless it is empty.
+void page_note_table(const char* code);
 /// By the share sheet, or else the clipboard, in which case it gives true.
 bool page_share_link(const char* link);
 

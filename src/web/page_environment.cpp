@@ -98,6 +98,7 @@ app::Environment page_environment() {
           .pick_file = page_pick_file,
           .ports = page_ports(),
           .share_link = [](const std::string& link) { return page_share_link(link.c_str()); },
+          .note_table = [](const std::string& code) { page_note_table(code.c_str()); },
           .may_sound = page_may_sound,
           .tell_unspoken = [](const std::string& line) { page_tell(line.c_str()); }};
 }

@@ -8,8 +8,8 @@ namespace {
 
 /// In the order of Request.
 constexpr std::array<std::string_view, std::variant_size_v<Request>> request_types{
-    "open",   "join",  "resume", "admit", "turn-away", "seat",  "remove-seat",
-    "choose", "start", "play",   "hint",  "say",       "leave", "ping"};
+    "open",  "join", "resume", "admit", "turn-away", "seat", "remove-seat", "choose",
+    "start", "play", "hint",   "say",   "leave",     "ping", "abandon",     "ready"};
 
 Request read_greeting(const std::string& type, const Fields& fields) {
   if (!fields.has("protocol") || fields.get("protocol") != protocol)
@@ -67,6 +67,8 @@ Request read_request(const std::string& text) {
   if (type == "say")
     return Say{notation::named<Saying>(fields.text("what"), referee::saying_names, "saying")};
   if (type == "leave") return Leave{};
+  if (type == "abandon") return Abandon{};
+  if (type == "ready") return Ready{};
   if (type == "ping") return Ping{};
   throw format::FormatError{"unknown type of message " + notation::quoted(type)};
 }

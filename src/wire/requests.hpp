@@ -48,6 +48,8 @@ struct Choose {  // NOLINT(bugprone-exception-escape): an empty Json throws noth
   Json fields;
 };
 struct Start {};
+/// Gives up the game under way. It counts for nobody.
+struct Abandon {};
 
 // These are anybody's.
 
@@ -63,9 +65,11 @@ struct Say {
 /// Gives up the device's place for good. The host's closes the table.
 struct Leave {};
 struct Ping {};
+/// For another game.
+struct Ready {};
 
 using Request = std::variant<Open, Join, Resume, Admit, TurnAway, Reseat, RemoveSeat, Choose, Start,
-                             Play, CountHint, Say, Leave, Ping>;
+                             Play, CountHint, Say, Leave, Ping, Abandon, Ready>;
 
 Choose choosing(const Choice& choice);
 /// The `type` of its message.

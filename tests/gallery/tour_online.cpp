@@ -93,6 +93,12 @@ class OnlineTour : public Guide {
     party_.tap(host, {"admit"});
     while (rig_.moves() < 12) party_.play(1);
     show("shared-screen");
+    party_.tap(rig_, {"pause", "table"});
+    show("lobby-watcher");
+    party_.tap(rig_, {"ask", "done"});
+    if (rig_.scene() == "age") party_.tap(rig_, {"skip"});
+    party_.tap(host, {"turn-away"});
+    show("turned-away");
     open_menu(rig_);
   }
 

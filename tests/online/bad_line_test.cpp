@@ -80,7 +80,7 @@ TEST_CASE("Whoever was away is shown what he missed, once, and the menu calls hi
   table.go_to_menu(mamie);
   CHECK(!mamie.has("your-turn"));
   party.tap(zoe, {"pyramid-1", "pyramid-2", "undo", "lift"});
-  CHECK(zoe.speech() == "We wait for Mamie, who is not connected.");
+  CHECK(zoe.speech() == "Waiting for Mamie, who is not connected.");
   party.wait(21);
 
   // As after a relaunch.

@@ -63,7 +63,8 @@ TEST_CASE("Each game is played to its results, its review and each device's hist
   party.wait(7);
   CHECK(mamie.scene() == "review");
   CHECK(watcher.scene() == zoe.scene());
-  party.tap(mamie, {"back", "again"});
+  CHECK_THAT(mamie.node("notice").label, mentions("next game"));
+  party.tap(mamie, {"back"});
   CHECK(party.mover() == &mamie);
 }
 
@@ -105,7 +106,9 @@ TEST_CASE("Two phones hold the hands and a tablet is the table, with no curtain"
     }
     CHECK(count_of(papa.household.history.entries()) == leg - 1);
     if (leg == 2) break;
-    party.tap(tablet, {"again"});
+    party.tap(papa, {"again"});
+    CHECK(mamie.node("said").label == "Papa: “Your turn!”");
+    party.tap(mamie, {"again"});
     party.wait(7);
     CHECK(papa.has("first-leg"));
   }
@@ -144,7 +147,7 @@ TEST_CASE("The host's own seat can change hands again and again in one turn") {
     party.tap(zoe, {"pause", "table", "seat-0", "free"});
     party.wait(1);
     CHECK(party.mover() == nullptr);
-    CHECK(mamie.speech() == "This seat is free. We wait for a player.");
+    CHECK(mamie.speech() == "This seat is free. Waiting for a player…");
     party.tap(zoe, {"pause", "table", "seat-0", "here", "done"});
     party.wait(1);
     CHECK(party.mover() == &zoe);
@@ -174,6 +177,37 @@ TEST_CASE("In the middle of a game, a seat goes to a computer player and back to
   party.tap(zoe, {"admit"});
   party.play();
   CHECK(new_phone.profile("Mamie").tallies[1].games == 1);
+}
+
+TEST_CASE("Whoever has lost his seat is told, and can ask for it again") {
+  SharedTable table;
+  auto& [party, zoe, mamie] = table;
+  party.tap(zoe, {"play", "pause", "table", "seat-1", "free", "continue"});
+  party.wait(1);
+  CHECK_THAT(mamie.node("notice").label, mentions("You are watching"));
+  CHECK_THAT(zoe.node("seat-1").label, mentions("Free seat"));
+  party.tap(mamie, {"pause", "table", "ask", "done"});
+  party.tap(zoe, {"admit"});
+  CHECK(zoe.online.visit()->company()->watchers == 0);
+  party.play();
+  CHECK(mamie.profile("Mamie").tallies[0].games == 1);
+}
+
+TEST_CASE("A game that the host stops counts for nobody, and keeps the table") {
+  SharedTable table;
+  auto& [party, zoe, mamie] = table;
+  party.tap(zoe, {"play", "draw"});
+  zoe.online.visit()->abandon();
+  party.ether->step(0);
+  party.ether->restart();
+  party.wait(2);
+  CHECK(mamie.scene() == "lobby");
+  table.go_to_menu(mamie);
+  party.tap(mamie, {"tables", "table-0"});
+  CHECK(mamie.scene() == "lobby");
+  party.tap(zoe, {"game", "pyramidsis", "done", "play"});
+  party.play();
+  CHECK(mamie.household.history.entries().size() == 1);
 }
 
 TEST_CASE("A tap that was meant for the board answers no knock, and a double tap deals once") {
@@ -207,7 +241,7 @@ TEST_CASE("A spoken picture is seen and heard by all, up to a limit") {
   CHECK(zoe.node("said").label == "Mamie: “Houuuu!”");
   CHECK(zoe.spoken.back().text == "Houuuu!");
   party.tap(mamie, {"say", "bravo", "say", "oops", "say", "boo"});
-  CHECK(mamie.node("refusal").label == "Let the others speak for a moment!");
+  CHECK(mamie.node("notice").label == "Let the others speak for a moment!");
   party.wait(20);
   CHECK(heard(zoe, "mummy") == 1);
   CHECK(!zoe.has("said"));
@@ -222,6 +256,14 @@ TEST_CASE("A wrong code, and a table that closes, are told plainly") {
   papa.send({ui::Typed{"000 000"}});
   party.tap(papa, {"done", "done"});
   CHECK_THAT(papa.node("status").label, mentions("No table has that code"));
+  CHECK(papa.node("code").label == "000 000");
+  party.tap(papa, {"again"});
+  papa.send({ui::Typed{zoe.online.visit()->code()}});
+  party.tap(papa, {"done", "done"});
+  party.tap(zoe, {"turn-away"});
+  party.tap(papa, {"again", "watch"});
+  CHECK(zoe.scene() == "knock");
+  party.tap(zoe, {"admit"});
 
   zoe.online.visit()->give_up();
   table.go_to_menu(zoe);

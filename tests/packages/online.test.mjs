@@ -17,7 +17,7 @@ const game = built("pyramides");
 
 async function openTable(host, address) {
   await (await host.visit(address)).tap("host");
-  await host.until(() => widget(host, "code"));
+  await host.until(() => widget(host, "share"));
   return address + widget(host, "code").label.replace(" ", "");
 }
 
@@ -70,7 +70,9 @@ test("Three devices play two games on a line that stalls and cuts, through a res
     screens.map((screen) => !!widget(screen, "card-0")),
     [false, true, true]
   );
-  await webkit.visit(line.address);
+  await webkit.tablet.driver.navigate().refresh();
+  await webkit.until("pyramidsis");
+  await (await webkit.visit(line.address)).until("menu");
   await webkit.until(() => widget(webkit, "tables") ?? widget(webkit, "your-turn"));
   await webkit.tap(...(widget(webkit, "tables") ? ["tables"] : ["your-turn"]));
   if (webkit.tree.scene === "tables") await webkit.tap("table-0");
@@ -116,4 +118,10 @@ test("A link opened over an older stored page updates it, and then joins", async
   await host.until("knock");
   const script = await phone.tablet.run(() => document.querySelector("[type=module]").src);
   assert.ok(script.includes(releaseOf(site)), script);
+
+  // A page that is left is absent, though the browser may keep it for Back.
+  await host.tap("admit");
+  await host.until(() => widget(host, "seat-1")?.value === "Connected");
+  await phone.tablet.driver.get(`${address}manifest.json`);
+  await host.until(() => widget(host, "seat-1")?.value === "Not connected");
 });

@@ -276,7 +276,7 @@ TEST_CASE("On bad lines every device shows each move once, and ends with the ref
     evening.play();
     evening.check();
   }
-  CHECK(census.games == evenings * Evening::games);
+  CHECK(census.games == long{evenings} * Evening::games);
   CHECK(census.relaunches > 0);
   CHECK(census.restarts > 0);
   if (soak(0, 1) == 0) return;

@@ -7,6 +7,7 @@ import { Exchange } from "./exchange.js";
 import { Fullscreen } from "./fullscreen.js";
 import { Graphics } from "./graphics.js";
 import { forwardInput } from "./input.js";
+import { LastTable } from "./last-table.js";
 import { Loading } from "./loading.js";
 import { startLoop } from "./loop.js";
 import { Mirror } from "./mirror.js";
@@ -117,6 +118,7 @@ async function play(loading) {
     exchange: new Exchange(program),
     fullscreen: new Fullscreen(program, () => welcome.open()),
     graphics,
+    lastTable: new LastTable(),
     mirror,
     shareLink,
     sockets: new Sockets(wake),
@@ -126,6 +128,8 @@ async function play(loading) {
     voice: new Voice(),
   };
   const flags = takeFlags();
+  const { code } = program.page.lastTable;
+  if (flags.length === 0 && code) flags.push("--join", code);
   program.callMain(flags);
   if (!program._pyramides_is_running()) throw new Error(complaint);
   forwardInput(program, element("screen"));

@@ -18,6 +18,7 @@ export interface Page {
   exchange: import("./exchange.js").Exchange;
   fullscreen: import("./fullscreen.js").Fullscreen;
   graphics: import("./graphics.js").Graphics;
+  lastTable: import("./last-table.js").LastTable;
   mirror: import("./mirror.js").Mirror;
   shareLink(link: string): boolean;
   sockets: import("./sockets.js").Sockets;

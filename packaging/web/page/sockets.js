@@ -25,6 +25,15 @@ export class Sockets {
     // A tablet that comes back from another app, or to a network, must not wait for a timer.
     document.addEventListener("visibilitychange", wake);
     addEventListener("online", wake);
+    // The browser would keep answering the server's pings for a page that nobody can see any more.
+    const hangUp = () => {
+      for (const line of this.lines.values()) {
+        line.hasEnded = true;
+        line.socket.close();
+      }
+    };
+    addEventListener("pagehide", hangUp);
+    document.addEventListener("freeze", hangUp);
   }
 
   open() {

@@ -15,7 +15,7 @@ class Menu : public Scene {
   explicit Menu(Context& context)
       : Scene{{.name = "menu", .backdrop = "title", .music = "menu"}}, context_{context} {
     std::copy_if(all_games.begin(), all_games.end(), std::back_inserter(games_), is_on_menu);
-    if (context.online != nullptr) context.online->hang_up();
+    if (context.online != nullptr) leave_shared_table(context);
   }
 
   void advance(double /*seconds*/) override {

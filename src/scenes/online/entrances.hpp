@@ -10,6 +10,10 @@ namespace pyramides::scenes {
 /// Opens a table for set-up's game and its first person, with one free seat.
 ScenePtr new_table(Context& context, const std::optional<household::Address>& server);
 
+/// Asks who is playing, and knocks at that table.
+ScenePtr knocking_dialog(Context& context, const std::optional<household::Address>& server,
+                         const std::string& code);
+
 struct WhoPurpose {
   std::string title;
   std::string button;

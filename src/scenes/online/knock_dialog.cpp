@@ -59,7 +59,7 @@ class KnockDialog : public Dialog {
                 "close");
     gold_button(page,
                 admission("admit", answers[1],
-                          seats.empty() ? page.tr("Let watch") : page.tr("Let in"), seats),
+                          seats.empty() ? page.tr("Let in to watch") : page.tr("Let in"), seats),
                 seats.empty() ? "eye" : "door");
     if (!others.empty()) {
       offer_seats(page, company, others,

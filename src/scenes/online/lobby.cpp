@@ -1,3 +1,4 @@
+#include "scenes/online/doorstep.hpp"
 #include "scenes/online/entrances.hpp"
 #include "scenes/online/invitation.hpp"
 #include "scenes/parts/buttons.hpp"
@@ -49,7 +50,7 @@ class Lobby : public SubScreen {
     const ui::Screen& screen = page.screen;
     Rect room = frame(page, page.tr("The table"), 2);
     if (visit_->company() == nullptr || visit_->line() == Visit::Line::Ended)
-      return doorstep(page, room);
+      return doorstep(page, context_, *visit_, room);
     const Company& company = *visit_->company();
     leave_button(page, company);
     invitation_.build(page, context_, *visit_,
@@ -89,32 +90,6 @@ class Lobby : public SubScreen {
     }
   }
 
-  /// Before the device is let in, and after the visit's end.
-  void doorstep(Page& page, Rect room) {
-    const Visit::Line line = visit_->line();
-    const bool has_ended = line == Visit::Line::Ended;
-    const std::string words =
-        has_ended                       ? page.tr(message_for(visit_->trouble()))
-        : line == Visit::Line::Knocking ? page.tr("Knock, knock! The host will let you in.")
-        : line == Visit::Line::Mending  ? page.tr("The table does not answer yet. I keep trying.")
-                                        : page.tr("Looking for the table…");
-    room = room.at_most(760, 720);
-    if (has_ended) {
-      gold_button(page,
-                  {.id = "menu",
-                   .rect = cut_button(room, page.screen.main_button),
-                   .label = page.tr("Menu"),
-                   .on_tap = [this] { leave(); }},
-                  "home");
-    }
-    plaque(page, room, 0);
-    room = room.inset(space::loose, space::usual);
-    page.label("status", words, room.cut_bottom(130, space::tight), {});
-    page.announce(line == Visit::Line::Connecting ? "" : words);
-    if (has_ended) return page.icon("unplugged", room.fit(1).scaled(0.6), theme::pale_gold);
-    page.sprite("brand/knock", room.fit(4.0 / 3));
-  }
-
   void leave_button(Page& page, const Company& company) {
     const std::string question = company.is_host ? page.tr("Close this table for everybody?")
                                                  : page.tr("Give up your place at this table?");
@@ -132,8 +107,19 @@ class Lobby : public SubScreen {
         "trash");
   }
 
-  [[nodiscard]] static ui::Refusal unless_host(const Company& company, const text::Translator& tr) {
-    return company.is_host ? "" : tr("Only the host can change that.");
+  /// The host changes the game, and the others read its rules.
+  void tap_game() {
+    const Company& company = *visit_->company();
+    if (!company.is_host)
+      return context_.show(
+          rules_dialog(context_, household::plan_of(company.choice, company.seats)));
+    if (!company.turn) return context_.show(choice_scene(context_));
+    context_.show(delete_dialog(context_, context_.tr("Stop this game for everybody?"),
+                                [this] { visit_->abandon(); }));
+  }
+
+  void ask_for_a_seat() {
+    context_.show(knocking_dialog(context_, visit_->server(), visit_->code()));
   }
 
   void game_row(Page& page, const Company& company, Rect row) {
@@ -147,24 +133,30 @@ class Lobby : public SubScreen {
       page.text(std::to_string(company.watchers), sign, {});
     }
     const GameKind game = company.choice.game();
-    const Node node{.id = "game",
-                    .rect = row,
-                    .label = entry_of(game).title(),
-                    .on_tap = [this] { context_.show(choice_scene(context_)); },
-                    .refusal = company.turn ? page.tr("Finish this game first.")
-                                            : unless_host(company, page.tr)};
+    const Node node{.id = "game", .rect = row, .label = entry_of(game).title(), .on_tap = [this] {
+                      tap_game();
+                    }};
     const Group touched{page, page.control(node)};
     plaque(page, row, 0);
     Rect room = row.inset(space::usual, space::tight);
     page.sprite("brand/" + to_text(game), room.cut_left(room.h * 4 / 3, space::snug));
-    if (node.enabled()) page.icon("pencil", room.cut_right(room.h).scaled(0.7), theme::pale_gold);
+    page.icon(company.is_host ? "pencil" : "book", room.cut_right(room.h).scaled(0.7),
+              theme::pale_gold);
     page.text(node.label, room, {.size = font::heading, .align = Align::Left});
   }
 
-  void last_row(Page& page, const Company& company, const Rect& row) {
+  void last_row(Page& page, const Company& company, Rect row) {
     const bool is_up = visit_->line() == Visit::Line::Up;
+    if (is_up && !company.is_host && company.own_seats().empty()) {
+      text_button(page,
+                  {.id = "ask",
+                   .rect = row.cut_left(row.w * 0.42, page.screen.gap),
+                   .label = page.tr("Play too"),
+                   .on_tap = [this] { ask_for_a_seat(); }},
+                  "chair");
+    }
     if (!is_up || (!company.is_host && !visit_->game())) {
-      const std::string words = !is_up ? page.tr("The line is cut. I am mending it…")
+      const std::string words = !is_up ? page.tr("The connection is lost. I keep trying…")
                                 : company.host_is_absent ? page.tr("The host is not connected.")
                                                          : page.tr("The host will start the game.");
       page.panel(row, theme::parchment);
@@ -192,8 +184,14 @@ class Lobby : public SubScreen {
     const Node node{.id = "seat-" + std::to_string(seat),
                     .rect = rect,
                     .label = player ? name_of(*player, page.tr) : page.tr("Free seat"),
-                    .on_tap = [this, seat] { context_.show(shared_seat_dialog(context_, seat)); },
-                    .refusal = unless_host(company, page.tr),
+                    .on_tap =
+                        [this, seat, is_host = company.is_host] {
+                          is_host ? context_.show(shared_seat_dialog(context_, seat))
+                                  : ask_for_a_seat();
+                        },
+                    .refusal = company.is_host || company.own_seats().empty()
+                                   ? ""
+                                   : page.tr("Only the host can change that."),
                     .value = player ? whereabouts_of(*player, page.tr) : ""};
     const Group touched{page, page.control(node)};
     plaque(page, rect, company.turn == seat ? 1 : 0);

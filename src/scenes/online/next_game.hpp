@@ -10,7 +10,9 @@ namespace pyramides::scenes {
 /// Leads from the results of a shared game to the next, once the host has dealt it.
 class NextGame {
  public:
-  explicit NextGame(Context& context) : context_{context} {}
+  /// However quick the host is, everybody sees results that are new.
+  NextGame(Context& context, bool are_new)
+      : context_{context}, seconds_to_look_{are_new ? 6.0 : 0} {}
 
   void advance(double seconds) {
     seconds_to_look_ -= seconds;
@@ -27,14 +29,15 @@ class NextGame {
     const Company& company = *visit_->company();
     const bool deals =
         company.is_host && company.free_seats().empty() && visit_->line() == Visit::Line::Up;
-    deals ? visit_->start() : context_.show(lobby(context_));
+    if (deals) return visit_->start();
+    if (!company.is_host) visit_->declare_ready();
+    context_.show(lobby(context_));
   }
 
  private:
   Context& context_;
   VisitPtr visit_ = context_.online->visit();
-  /// However quick the host is, everybody sees who has won.
-  double seconds_to_look_ = 6;
+  double seconds_to_look_;
 };
 
 }  // namespace pyramides::scenes

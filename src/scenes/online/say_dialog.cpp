@@ -30,8 +30,10 @@ class SayDialog : public Dialog {
 
  private:
   void say(referee::Saying saying) {
-    if (visit_->say(saying)) return context_.close();
-    context_.feedback.refuse(to_text(saying), context_.tr("Let the others speak for a moment!"));
+    if (!visit_->say(saying))
+      context_.household.notices.push_back(
+          {text::translatable("Let the others speak for a moment!")});
+    context_.close();
   }
 
   VisitPtr visit_ = context_.online->visit();

@@ -18,7 +18,7 @@ class SeatDialog : public Dialog {
     const bool is_taken = !is_new && company.seats[seat_];
     Rect room = frame(
         page, {{780, 640}, 900},
-        is_taken ? page.tr("Seat of {name}", {{"name", name_of(*company.seats[seat_], page.tr)}})
+        is_taken ? page.tr("{name}’s seat", {{"name", name_of(*company.seats[seat_], page.tr)}})
                  : page.tr("Who sits here?"));
     close_button(page);
     const int levels = count_of(level_names);
@@ -44,7 +44,7 @@ class SeatDialog : public Dialog {
     icon_tile(page,
               {.id = "remove",
                .rect = places[2],
-               .label = page.tr("No seat"),
+               .label = page.tr("Remove the seat"),
                .on_tap =
                    [this] {
                      visit_->remove_seat(seat_);

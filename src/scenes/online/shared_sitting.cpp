@@ -25,6 +25,9 @@ class SharedSitting : public Sitting {
 
   bool keep_up() override {
     std::copy(game_->players().begin(), game_->players().end(), plan.players.begin());
+    for (const Seat seat : visit_->company()->free_seats()) {
+      if (visit_->company()->turn) plan.players[seat].name = context_.tr("Free seat");
+    }
     if (visit_->line() != Visit::Line::Ended && !game_->is_void()) return true;
     context_.show(lobby(context_));
     return false;
@@ -39,19 +42,20 @@ class SharedSitting : public Sitting {
     if (visit_->is_stalled())
       return Speech{context_.tr("Your move is on its way…"), Mood::Puzzled, {}, false};
     if (is_cut_off())
-      return Speech{context_.tr("The line is cut. I am mending it…"), Mood::Puzzled, {}, false};
+      return Speech{
+          context_.tr("The connection is lost. I keep trying…"), Mood::Puzzled, {}, false};
     const Player& player = plan.players.at(awaited);
     if (player.presence != Presence::Absent) return std::nullopt;
     if (contains(visit_->company()->free_seats(), awaited))
-      return Speech{context_.tr("This seat is free. We wait for a player."), Mood::Puzzled,
+      return Speech{context_.tr("This seat is free. Waiting for a player…"), Mood::Puzzled,
                     awaited};
-    return Speech{context_.tr("We wait for {name}, who is not connected.",
+    return Speech{context_.tr("Waiting for {name}, who is not connected.",
                               {{"name", name_of(player, context_.translator())}}),
                   Mood::Puzzled, awaited};
   }
 
   [[nodiscard]] std::optional<Plate> plate(const text::Translator& tr) const override {
-    if (is_cut_off()) return Plate{"line", tr("No line")};
+    if (is_cut_off()) return Plate{"line", tr("Offline")};
     if (shows_the_past()) return Plate{"missed", tr("What you missed")};
     if (!plan.first_leg.empty()) return first_leg_plate(plan, tr);
     const int watchers = visit_->company()->watchers;

@@ -51,7 +51,6 @@ class TablesScene : public SubScreen {
     const auto forget = [this, table] {
       std::erase_if(context_.household.outings.tables,
                     [&table](const KnownTable& other) { return other.token == table.token; });
-      context_.close();
     };
     icon_button(
         page,

@@ -20,8 +20,8 @@ class WhoDialog : public Dialog {
           std::none_of(purpose_.seated.begin(), purpose_.seated.end(), is_him))
         offered_.push_back(member.player);
     }
-    if (offered_.size() == 1) chosen_ = {0};
-    for (int look = 0; count_of(offered_) < looks - 1; ++look) {
+    // A host who has chosen nothing is the first animal, so guests are offered the others.
+    for (int look = 1; count_of(offered_) < looks - 1; ++look) {
       if (context.household.roster.lookalike(usual_player(look)) == nullptr || look >= looks)
         offered_.push_back(usual_player(look));
     }
@@ -89,6 +89,7 @@ class WhoDialog : public Dialog {
 
   /// Members can share a device. A child who tries one animal after another is still one child.
   void pick(int index) {
+    if (!std::exchange(has_picked_, true)) chosen_.clear();
     const bool is_a_member = !offered_[index].id.empty();
     if (is_a_member && purpose_.is_a_knock && std::erase(chosen_, index) > 0) return;
     std::erase_if(chosen_, [&](int other) {
@@ -110,17 +111,22 @@ class WhoDialog : public Dialog {
     }));
   }
 
-  /// The new member comes first, and the last guest on offer makes room for him.
+  /// The new member keeps the guest's face that he has picked. He comes first, and the last guest
+  /// on offer makes room for him.
   void ask_for_name() {
-    context_.show(
-        name_dialog(context_, context_.members().newcomer(), [this](const std::string& typed) {
-          const auto refusal = context_.members().add(typed);
-          if (refusal) return refusal;
-          if (offered_.back().id.empty()) offered_.pop_back();
-          offered_.insert(offered_.begin(), context_.household.roster.members.back().player);
-          chosen_ = {0};
-          return refusal;
-        }));
+    const bool has_a_face = !chosen_.empty() && offered_[chosen_[0]].id.empty();
+    const Player face = has_a_face ? offered_[chosen_[0]] : context_.members().newcomer();
+    context_.show(name_dialog(context_, face, [this, face](const std::string& typed) {
+      const auto refusal = context_.members().add(typed);
+      if (refusal) return refusal;
+      if (offered_.back().id.empty()) offered_.pop_back();
+      Player member = context_.household.roster.members.back().player;
+      std::tie(member.animal, member.colour) = std::tie(face.animal, face.colour);
+      offered_.insert(offered_.begin(), member);
+      change(0, member);
+      chosen_ = {0};
+      return refusal;
+    }));
   }
 
   /// An age brings its helps.
@@ -142,7 +148,9 @@ class WhoDialog : public Dialog {
 
   WhoPurpose purpose_;
   std::vector<Player> offered_;
-  std::vector<int> chosen_;
+  /// Until the first tap, it is only a proposal.
+  std::vector<int> chosen_{0};
+  bool has_picked_ = false;
 };
 
 }  // namespace

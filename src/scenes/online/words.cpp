@@ -17,7 +17,7 @@ std::string_view message_for(household::Trouble trouble) {
     case Trouble::NoSuchTable:
       return translatable("No table has that code. Look at the six digits again.");
     case Trouble::Closed:
-      return translatable("This table is closed, or has given your place to somebody else.");
+      return translatable("This table is closed, or no longer knows this device.");
     case Trouble::TurnedAway:
       return translatable("The host has not opened the door this time.");
     case Trouble::Full:
@@ -33,6 +33,8 @@ std::string_view message_for(household::Trouble trouble) {
       return translatable("This table is now open in another window.");
     case Trouble::Nonsense:
       return translatable("That server does not play by the rules of Pyramides.");
+    case Trouble::Unseated:
+      return translatable("The host has given your seat away. You are watching now.");
     case Trouble::TooLate:
       break;
   }

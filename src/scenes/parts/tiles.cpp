@@ -98,7 +98,10 @@ void option_tile(Page& page, const Node& node, const std::string& blurb, std::st
 void round_table_tile(Page& page, const Rect& rect, Plan& plan) {
   if (plan.is_shared) {
     plaque(page, rect, 0);
-    return page.sprite("brand/devices", rect.inset(space::tight).fit(4.0 / 3));
+    Rect room = rect.inset(space::snug, space::tight);
+    page.icon("devices", room.cut_left(std::min(room.h, 64.0), space::tight).fit(1), theme::mist);
+    return page.text(page.tr("On several devices"), room,
+                     {.size = font::caption, .colour = theme::mist});
   }
   Node node = switch_node("round-table", rect, page.tr("Round the table"), plan.round_table);
   if (!seats_round(page.screen, count_of(plan.people()))) {

@@ -28,7 +28,7 @@ class PyramidsisTable : public scenes::Table<Pyramidsis, Script> {
     paint_seats(page, layout, now, plan_);
     build_pile(page, layout, now.view);
     paint_open_pile(page, layout, now.view);
-    build_turn(page, layout, now.view);
+    if (!policy_.is_shared || !plan_.people().empty()) build_turn(page, layout, now.view);
     build_surround(page, layout);
     if (const auto seat = holder(now.view, plan_)) {
       const auto handling = build_hand(page, layout, aim);

@@ -25,7 +25,7 @@ class Results : public Scene {
         context_{context},
         verdict_{std::move(verdict)},
         t_{celebrates ? 0.0 : 1.0} {
-    if (verdict_->is_shared) next_game_.emplace(context);
+    if (verdict_->is_shared) next_game_.emplace(context, celebrates);
     if (celebrates) context.feedback.sound(is_won() ? "win" : "keepsake");
   }
 

@@ -17,6 +17,14 @@ bool Doorman::advance(double seconds, const Traits& top) {
 
   if (const auto trouble = visit->take_refusal())
     context_.household.notices.push_back({message_for(*trouble)});
+  if (const auto game = visit->game(); game != last_game_.lock()) {
+    last_game_ = game;
+    if (game && top.name == "review") {
+      context_.household.notices.push_back(
+          {text::translatable("The next game has begun. The others are waiting!")});
+      context_.feedback.sound("turn");
+    }
+  }
   const bool is_knocked_at = visit->line() == household::Visit::Line::Up &&
                              visit->company() != nullptr && !visit->company()->knocks.empty();
   if (is_knocked_at && top.name != "knock" && context_.requests.empty())

@@ -22,6 +22,7 @@ class Doorman {
   /// It stays while it fades.
   std::optional<household::Visit::Said> said_;
   double seconds_left_ = 0;
+  std::weak_ptr<household::SharedGame> last_game_;
 };
 
 }  // namespace pyramides::scenes

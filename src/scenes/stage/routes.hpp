@@ -95,9 +95,11 @@ ScenePtr cup_entrance(Context& context);
 /// It must have a game in the history.
 ScenePtr cup_scene(Context& context, const std::string& cup_id);
 
-// online: these need `Context::online`, and all but the first four its visit.
+// online: these need `Context::online`, and those from `lobby` on its visit.
 /// Goes back to the table that this device hosts, or else opens one.
 ScenePtr own_table(Context& context);
+/// For the menu. The place is kept.
+void leave_shared_table(Context& context);
 ScenePtr tables_scene(Context& context);
 ScenePtr code_dialog(Context& context);
 /// Leads to that table: at once if the device knows it, or else by asking who knocks. On a
