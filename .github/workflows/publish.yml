@@ -27,6 +27,7 @@ jobs:
           - { part: linux, run: .ci/run, packages: "pyramides*" }
           - { part: sanitizers, run: env PRESET=sanitize scripts/test }
           - { part: windows, run: packaging/test windows, packages: "pyramides*" }
+          - { part: online, run: packaging/test online }
           - { part: web, run: packaging/test web, packages: web }
     steps:
       - name: Install what the actions need
