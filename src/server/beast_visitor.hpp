@@ -75,29 +75,31 @@ class Visitor : public std::enable_shared_from_this<Visitor> {
     reply.set("X-Content-Type-Options", "nosniff");
     reply.prepare_payload();
     if (parser_->get().method() == http::verb::head) {
-      reply_.emplace(http::response<http::empty_body>{std::move(reply.base())});
+      write(std::make_shared<Sending<http::empty_body>>(
+          http::response<http::empty_body>{std::move(reply.base())}));
     } else {
-      reply_.emplace(std::move(reply));
+      write(std::make_shared<Sending<Body>>(std::move(reply)));
     }
-    write();
   }
 
+  template <class Body>
+  struct Sending {
+    explicit Sending(http::response<Body> whole) : reply{std::move(whole)} {}
+
+    http::response<Body> reply;
+    http::response_serializer<Body> pieces{reply};
+  };
+
   /// A piece at a time, since a slow line must only keep moving.
-  void write() {
-    if (reply_->is_done()) {
-      if (reply_->keep_alive()) read();
-      return reply_.reset();
-    }
-    error_code error;
-    const auto piece = reply_->prepare(error);
-    if (error) return;
+  template <class Body>
+  void write(const std::shared_ptr<Sending<Body>>& sending) {
     stream_.expires_after(std::chrono::seconds{30});
-    stream_.async_write_some(piece,
-                             [self = shared_from_this()](error_code failure, std::size_t bytes) {
-                               if (failure) return;
-                               self->reply_->consume(bytes);
-                               self->write();
-                             });
+    http::async_write_some(stream_, sending->pieces,
+                           [self = shared_from_this(), sending](error_code error, std::size_t) {
+                             if (error) return;
+                             if (!sending->pieces.is_done()) return self->write(sending);
+                             if (sending->reply.keep_alive()) self->read();
+                           });
   }
 
   Switchboard& board_;
@@ -105,7 +107,6 @@ class Visitor : public std::enable_shared_from_this<Visitor> {
   Tally tally_;
   beast::flat_buffer buffer_;
   std::optional<http::request_parser<http::empty_body>> parser_;
-  std::optional<http::message_generator> reply_;
 };
 
 }  // namespace pyramides::server

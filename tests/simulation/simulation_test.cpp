@@ -101,7 +101,7 @@ class Gadget {
   void open(const referee::Position<G>& position) {
     awaits_answer_ = false;
     // A guess that a relaunch has cut short was never played.
-    if (position.moves > 0) shown.erase(shown.upper_bound(position.revision), shown.end());
+    shown.erase(shown.upper_bound(position.revision), shown.end());
     if (!shown.empty() && position.moves > 0) REQUIRE(position.revision <= shown.rbegin()->first);
     note(position);
     game_->mark_shown();
