@@ -36,7 +36,9 @@ class CreatedChild : public Child {
 
 std::unique_ptr<Child> Child::start(const std::filesystem::path& program,
                                     const std::vector<std::string>& arguments) {
-  STARTUPINFOW startup{.cb = sizeof startup, .dwFlags = STARTF_USESTDHANDLES};
+  STARTUPINFOW startup{};
+  startup.cb = sizeof startup;
+  startup.dwFlags = STARTF_USESTDHANDLES;
   HANDLE input = nullptr;
   HANDLE output = nullptr;
   const bool has_pipes = CreatePipe(&startup.hStdInput, &input, nullptr, 0) != 0 &&

@@ -261,6 +261,16 @@ void Session::on(const wire::Said& said) {
     sayings_.back().speaker = company_->seats[*said.seat];
 }
 
+/// It may be by a socket of this very device, given up on a stalled line, whose greeting has come
+/// late. Only another window insists, and the later of the two then keeps the place.
+void Session::on(const wire::Replaced& /*replaced*/) {
+  constexpr int most_in_a_row = 4;
+  constexpr double seconds_to_forget = 10;
+  replacements_ =
+      now_ - std::exchange(replaced_at_, now_) < seconds_to_forget ? replacements_ + 1 : 1;
+  replacements_ < most_in_a_row ? redial() : end(Trouble::Replaced);
+}
+
 void Session::on(const wire::Pong& /*pong*/) {
   if (!table_.token.empty()) return;
   line_ = Line::Knocking;

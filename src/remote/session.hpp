@@ -79,7 +79,7 @@ class Session : public household::Visit {
   void on(const wire::Update& update);
   void on(const wire::Refused& refused);
   void on(const wire::Said& said);
-  void on(const wire::Replaced& /*replaced*/) { end(household::Trouble::Replaced); }
+  void on(const wire::Replaced& /*replaced*/);
   void on(const wire::Pong& /*pong*/);
 
   household::Outings& outings_;
@@ -106,6 +106,10 @@ class Session : public household::Visit {
   /// The furthest revision at which the server has made no sense, and how often.
   int nonsense_at_ = 0;
   int nonsenses_ = 0;
+
+  /// How often it has lost its place lately, and when last.
+  int replacements_ = 0;
+  double replaced_at_ = 0;
 
   double now_ = 0;
   /// Since when an update has been due.

@@ -112,6 +112,26 @@ TEST_CASE("A dropped line, or a restarted server, mends itself with no dialog") 
   CHECK(mamie.scene() == "results");
 }
 
+TEST_CASE("A device outlasts a late socket of its own, and gives way to a second window") {
+  SharedTable table;
+  auto& [party, zoe, mamie] = table;
+  party.tap(zoe, {"play"});
+  const household::KnownTable known = mamie.household.outings.tables.at(0);
+  auto late = party.ether->ports(std::make_shared<Ether::Route>()).connect({});
+  late->send(write_request(wire::Resume{known.token}));
+  late.reset();
+  party.wait(2);
+  CHECK(mamie.online.visit()->line() == household::Visit::Line::Up);
+
+  party.wait(10);
+  Rig& second = party.add("Mamie");
+  second.online.resume(known);
+  second.open(scenes::lobby(second.context));
+  party.wait(6);
+  CHECK(mamie.node("status").label == "This table is now open in another window.");
+  CHECK(second.online.visit()->line() == household::Visit::Line::Up);
+}
+
 TEST_CASE("The scarab's offer waits for a dropped line") {
   SharedTable table{[](auto& plan) {
                       plan.template options<Ramses>() = {ramses::Rules::Classic, 2, 6};
