@@ -137,6 +137,8 @@ void Replica::send(wire::Play play) {
 
 void Replica::rebuff() {
   if (on_their_way_.empty()) return;
+  // What the link has guessed since then must not count as shown.
+  given_ = std::min(given_, on_their_way_.front().revision);
   on_their_way_.clear();
   ++rebuffs_;
 }
