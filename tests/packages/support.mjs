@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
@@ -31,6 +32,14 @@ export const filesIn = (folder) =>
 /** Gives what it prints, and throws if it fails. */
 export const run = ([program, ...words], options = {}) =>
   execFileSync(program, words, { encoding: "utf8", stdio: "pipe", maxBuffer: 1e9, ...options });
+
+export async function freePort() {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  await once(probe.close(), "close");
+  return port;
+}
 
 /** A program that runs until `stop`, or the end of the test. */
 export function start(test, [program, ...words], environment = {}) {

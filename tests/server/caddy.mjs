@@ -1,14 +1,12 @@
 // The shipped Caddyfile, with a name on loopback and a certificate of Caddy's own making.
 
 import assert from "node:assert/strict";
-import { once } from "node:events";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { get } from "node:https";
-import { createServer } from "node:net";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 
-import { checkout, newFolder, start } from "../packages/support.mjs";
+import { checkout, freePort, newFolder, start } from "../packages/support.mjs";
 import { until } from "./server.mjs";
 
 /** It asks no public authority, installs no root certificate, and listens on one port. */
@@ -23,14 +21,6 @@ const onLoopback = `{
 	}
 }
 `;
-
-async function freePort() {
-  const holder = createServer().listen(0, "127.0.0.1");
-  await once(holder, "listening");
-  const { port } = holder.address();
-  await once(holder.close(), "close");
-  return port;
-}
 
 function replaced(text, shipped, tried) {
   assert.ok(text.includes(shipped), shipped);

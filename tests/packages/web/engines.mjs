@@ -3,13 +3,12 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:net";
 
 import { WebDriver } from "selenium-webdriver";
 import { Executor, HttpClient } from "selenium-webdriver/http/index.js";
 import { waitForServer } from "selenium-webdriver/http/util.js";
 
-import { newFolder, run } from "../support.mjs";
+import { freePort, newFolder, run } from "../support.mjs";
 
 export const engine = process.env.PYRAMIDES_ENGINE ?? "chromium";
 
@@ -72,14 +71,6 @@ const engines = {
   },
 };
 assert.ok(engine in engines, `PYRAMIDES_ENGINE is one of ${Object.keys(engines).join(", ")}`);
-
-async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  return port;
-}
 
 /** Gives the driver of a new browser, the function that ends both, and their process group. */
 export async function launch({
